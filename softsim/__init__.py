@@ -1,0 +1,34 @@
+"""How close two texts are in meaning, why, and whether one method really beats another."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from softsim.errors import SoftsimError
+    from softsim.evaluation.api import compare, evaluate
+    from softsim.systems.model import Model, load
+    from softsim.systems.transformer import PairFeatures
+    from softsim.version import __version__
+
+__all__ = ["Model", "PairFeatures", "SoftsimError", "__version__", "compare", "evaluate", "load"]
+
+# Imported on first use, so that `import softsim` is instant and stages depend on little.
+_HOMES = {
+    "Model": "systems.model",
+    "PairFeatures": "systems.transformer",
+    "SoftsimError": "errors",
+    "__version__": "version",
+    "compare": "evaluation.api",
+    "evaluate": "evaluation.api",
+    "load": "systems.model",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'softsim' has no attribute {name!r}")
+        return getattr(import_module(f"softsim.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

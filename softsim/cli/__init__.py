@@ -1,0 +1,1 @@
+"""The `softsim` command."""

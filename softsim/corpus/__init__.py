@@ -1,0 +1,1 @@
+"""Dump readers, wikitext cleaning and the token store."""

@@ -1,0 +1,58 @@
+"""The corpus as token ids with sentence and article offsets, memory-mapped."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+
+from softsim.io.artifact import Artifact
+
+SHARD_TOKENS = 1 << 22
+
+
+class Corpus:
+    """Words and lemmas are numbered from the most frequent down.
+
+    tokens: (tokens,) word ids. sentences: (sentences + 1,) offsets into tokens.
+    articles: (articles + 1,) offsets into sentences. lemma_of: (words,) lemma ids.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.artifact = Artifact(folder, "corpus")
+        self.folder = folder.absolute()
+        self.language: str = self.artifact.facts["language"]
+        self.tokens = self.artifact.array("tokens")
+        self.sentences = self.artifact.array("sentences")
+        self.articles = self.artifact.array("articles")
+        self.counts = self.artifact.array("counts")
+        self.lemma_of = self.artifact.array("lemma_of")
+        self.lemma_counts = self.artifact.array("lemma_counts")
+
+    def __reduce__(self) -> tuple[type, tuple[Path]]:
+        """A worker is sent the path, and maps the files for itself."""
+        return Corpus, (self.folder,)
+
+    def words(self) -> list[str]:
+        return self.artifact.strings("words")
+
+    def lemmas(self) -> list[str]:
+        return self.artifact.strings("lemmas")
+
+    def titles(self) -> list[str]:
+        return self.artifact.strings("titles")
+
+    def shards(self, size: int = SHARD_TOKENS) -> list[tuple[int, int]]:
+        """Ranges of whole articles, of about `size` tokens each."""
+        starts = self.sentences[self.articles]
+        cuts = np.searchsorted(starts, np.arange(0, len(self.tokens), size))
+        return list(pairwise(np.unique([*cuts, len(starts) - 1]).tolist()))
+
+    def span(self, shard: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
+        """A shard's tokens, and its sentence offsets into them."""
+        first, last = self.articles[list(shard)]
+        bounds = self.sentences[first : last + 1]
+        return self.tokens[bounds[0] : bounds[-1]], bounds - bounds[0]
+
+    def spans(self) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+        return map(self.span, self.shards())

@@ -1,0 +1,1 @@
+"""Sentence encoders, run through sentence-transformers."""

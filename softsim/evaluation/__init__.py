@@ -1,0 +1,1 @@
+"""Correlations, intervals, paired tests, overlap and the report."""

@@ -1,0 +1,181 @@
+"""Percentile bootstrap over pairs, for many systems on the same resamples.
+
+A resample is held as a count for each pair. Pearson is then one matrix product, and Spearman's
+ranks are running sums over one fixed sort, so no resample is ever sorted.
+"""
+
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from softsim.evaluation.correlation import MEASURES, correlation, standardised
+
+AGGREGATES = ("weighted", "mean", "pooled")
+CONFIDENCE = 0.95
+_CELLS = 1 << 17
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A statistic, and its value in each resample: (resamples,), NaN where undefined."""
+
+    value: float
+    draws: np.ndarray
+
+    def __sub__(self, other: Self) -> "Estimate":
+        return Estimate(self.value - other.value, self.draws - other.draws)
+
+    def _defined(self) -> np.ndarray:
+        return self.draws[~np.isnan(self.draws + self.value)]
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        if not len(draws := self._defined()):
+            return np.nan, np.nan
+        low, high = np.quantile(draws, [(1 - CONFIDENCE) / 2, (1 + CONFIDENCE) / 2])
+        return float(low), float(high)
+
+    @property
+    def p_value(self) -> float:
+        """Two-sided, of a difference: twice the share of resamples on the rarer side of 0."""
+        if not len(draws := self._defined()):
+            return np.nan
+        rarer = min((draws <= 1e-12).sum(), (draws >= -1e-12).sum())
+        return float(min(1, 2 * (rarer + 1) / (len(draws) + 1)))
+
+
+def average(estimates: Sequence[Estimate], weights: Sequence[int] | None = None) -> Estimate:
+    """Undefined if any part is: an undefined correlation is never averaged as 0."""
+    if weights is not None and not sum(weights):
+        weights = None
+    value = np.average([each.value for each in estimates], weights=weights)
+    return Estimate(float(value), np.average([e.draws for e in estimates], 0, weights))
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Holm's step-down correction. Undefined tests stay undefined, and are not counted."""
+    raw = np.array(p_values, float)
+    order = np.argsort(raw)[: (~np.isnan(raw)).sum()]
+    raw[order] = np.minimum(1, np.maximum.accumulate(raw[order] * np.arange(len(order), 0, -1)))
+    return raw.tolist()
+
+
+class _Ranker:
+    def __init__(self, values: np.ndarray) -> None:
+        self.order = np.argsort(values, kind="stable")
+        _, self.group, sizes = np.unique(values, return_inverse=True, return_counts=True)
+        self.last = np.cumsum(sizes) - 1
+
+    def ranks(self, counts: np.ndarray) -> np.ndarray:
+        """(resamples, pairs): twice each pair's average rank in the resample, centred on 0."""
+        through = counts.take(self.order, axis=1).cumsum(axis=1, dtype=np.int32)
+        through = through.take(self.last, axis=1)
+        doubled = through - len(self.order)
+        doubled[:, 1:] += through[:, :-1]
+        return doubled.take(self.group, axis=1).astype(np.float64)
+
+
+class _Sample:
+    """One gold column, and several systems' predictions for it: (systems, pairs)."""
+
+    def __init__(self, gold: np.ndarray, predictions: np.ndarray) -> None:
+        self.gold, self.predictions = gold, predictions
+        self.chunks: list[np.ndarray] = []
+        if len(gold) > 2:
+            x, y = standardised(gold), np.stack([standardised(each) for each in predictions])
+            self.moments = np.vstack([x, x * x, y, y * y, x * y]).T / len(gold)
+            self.rankers = [_Ranker(values) for values in (gold, *predictions)]
+
+    def add(self, counts: np.ndarray) -> None:
+        """counts: (resamples, pairs)."""
+        if len(self.gold) <= 2:
+            self.chunks.append(np.full((2, len(self.predictions), len(counts)), np.nan))
+            return
+        weights = counts.astype(np.float64)
+        x, xx, *rest = (weights @ self.moments).T
+        y, yy, xy = np.split(np.array(rest), 3)
+        pearson = _ratio(xy - x * y, xx - x * x, yy - y * y)
+        gold = self.rankers[0].ranks(counts)
+        weighted = weights * gold
+        spread = np.einsum("ij,ij->i", weighted, gold)
+        spearman = []
+        for ranker in self.rankers[1:]:
+            ranks = ranker.ranks(counts)
+            own = np.einsum("ij,ij->i", weights * ranks, ranks)
+            spearman.append(_ratio(np.einsum("ij,ij->i", weighted, ranks), spread, own))
+        self.chunks.append(np.stack([pearson, spearman]))
+
+    def estimates(self) -> Iterator[tuple[str, int, Estimate]]:
+        for measure, draws in zip(MEASURES, np.concatenate(self.chunks, axis=2), strict=True):
+            for system, predictions in enumerate(self.predictions):
+                value = correlation(measure, self.gold, predictions)
+                yield measure, system, Estimate(value, draws[system])
+
+
+def _ratio(covariance: np.ndarray, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    defined = (first > 1e-14) & (second > 1e-14)
+    return np.clip(covariance / np.sqrt(np.where(defined, first * second, np.nan)), -1, 1)
+
+
+def _counts(rng: np.random.Generator, resamples: int, size: int) -> np.ndarray:
+    picks = rng.integers(max(1, size), size=(resamples, size)) + size * np.arange(resamples)[:, None]
+    counts = np.bincount(picks.ravel(), minlength=picks.size)
+    return counts.astype(np.int32).reshape(resamples, size)
+
+
+Estimates = dict[tuple[str, str, str], Estimate]
+
+
+def bootstrap(
+    gold: Mapping[str, np.ndarray],
+    predictions: Mapping[str, Mapping[str, np.ndarray]],
+    resamples: int,
+    seed: int,
+    aligned: bool = False,
+) -> Estimates:
+    """Estimates by (system, subset or aggregate, measure), from scores by subset.
+
+    Pairs whose gold is NaN are left out. Each subset is resampled on its own, from a stream
+    that starts at `seed`, so its interval is the same alone and among others. `aligned` subsets
+    are translations of the same rows: they share their resamples, and are not pooled.
+    """
+    systems, rated = list(predictions), {name: ~np.isnan(gold[name]) for name in gold}
+    samples = {
+        name: _Sample(gold[name][keep], np.array([predictions[s][name][keep] for s in systems]))
+        for name, keep in rated.items()
+    }
+    parts, sizes = list(samples.values()), [int(keep.sum()) for keep in rated.values()]
+    pooled = len(parts) > 1 and not aligned
+    if pooled:
+        joined = np.hstack([p.gold for p in parts]), np.hstack([p.predictions for p in parts])
+        samples["pooled"] = _Sample(*joined)
+    streams = [np.random.default_rng([seed, 0 if aligned else _stream(p.gold)]) for p in parts]
+    step = max(1, _CELLS // max(1, sum(sizes)))
+    for done in range(0, resamples, step):
+        count = min(step, resamples - done)
+        counts = [_counts(rng, count, size) for rng, size in zip(streams, sizes, strict=True)]
+        for sample, each in zip(parts, counts, strict=True):
+            sample.add(each)
+        if pooled:
+            samples["pooled"].add(np.hstack(counts))
+    found: Estimates = {
+        (systems[system], name, measure): estimate
+        for name, sample in samples.items()
+        for measure, system, estimate in sample.estimates()
+    }
+    for name in systems:
+        for measure in MEASURES:
+            by_subset = [found[name, subset, measure] for subset in gold]
+            found[name, "weighted", measure] = average(by_subset, sizes)
+            found[name, "mean", measure] = average(by_subset)
+            if len(parts) == 1:
+                found[name, "pooled", measure] = by_subset[0]
+    return found
+
+
+def _stream(gold: np.ndarray) -> int:
+    """Subsets of equal size must not share resamples, so the gold scores pick the stream."""
+    return zlib.crc32(gold.astype("<f8").tobytes())

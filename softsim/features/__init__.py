@@ -1,0 +1,1 @@
+"""Feature families, one module each: pairs in, named columns out."""

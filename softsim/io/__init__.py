@@ -1,0 +1,1 @@
+"""Files in and out: pair files, predictions, vectors, sources and atomic writes."""

@@ -1,0 +1,1 @@
+"""What is built from the corpus and WordNet, and read by the features."""

@@ -1,0 +1,169 @@
+"""Explicit Semantic Analysis: texts as vectors over articles (section 3 of the first paper)."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from numba import njit
+from scipy import sparse
+
+from softsim.io.artifact import Artifact, numbered, offsets
+from softsim.resources.sparse_rows import StoredRows, unit_rows
+
+
+class Esa:
+    """The index: for each lemma, its weight in each concept."""
+
+    def __init__(self, folder: Path) -> None:
+        self.artifact = Artifact(folder, "ESA index")
+        self.index = StoredRows(self.artifact, self.artifact.facts["concepts"])
+        self.idf = self.artifact.array("idf")
+
+    @cached_property
+    def rows(self) -> dict[str, int]:
+        return numbered(self.artifact.strings("words"))
+
+    @cached_property
+    def titles(self) -> list[str]:
+        return self.artifact.strings("titles")
+
+    def word_vectors(self, lemmas: Sequence[str]) -> sparse.csr_array:
+        """(lemmas, concepts), unit rows."""
+        return unit_rows(self.index.take([self.rows.get(lemma, -1) for lemma in lemmas]))
+
+    def queries(self, texts: Sequence[Sequence[str]]) -> sparse.csr_array:
+        """(texts, lemmas): TF-IDF."""
+        rows = self.rows
+        counts = [Counter([rows[word] for word in text if word in rows]) for text in texts]
+        words = np.fromiter((word for text in counts for word in text), np.int64)
+        tf = np.fromiter((count for text in counts for count in text.values()), np.float32)
+        cells = tf * self.idf[words], words, offsets(map(len, counts))
+        return sparse.csr_array(cells, (len(texts), len(self.idf)))
+
+    def text_vectors(self, texts: Sequence[Sequence[str]], top: int) -> sparse.csr_array:
+        """(texts, concepts): unit rows of each text's `top` concepts, in no order."""
+        query, index = self.queries(texts), self.index
+        cells = _top_concepts(
+            *(query.indptr.astype(np.int64), query.indices.astype(np.int64), query.data),
+            *(index.starts, index.columns, index.values, index.width, min(top, index.width)),
+        )
+        return sparse.csr_array(cells, (len(texts), index.width))
+
+    def similarity(
+        self, firsts: Sequence[Sequence[str]], seconds: Sequence[Sequence[str]], top: int
+    ) -> np.ndarray:
+        """(pairs,) cosines."""
+        a, b = self.text_vectors(firsts, top), self.text_vectors(seconds, top)
+        return _row_products(a.indptr, a.indices, a.data, b.indptr, b.indices, b.data, a.shape[1])
+
+
+@njit(cache=True, nogil=True)
+def _top_concepts(
+    query_starts: np.ndarray,
+    query_words: np.ndarray,
+    query_weights: np.ndarray,
+    starts: np.ndarray,
+    concepts: np.ndarray,
+    weights: np.ndarray,
+    width: int,
+    top: int,
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """A text costs its words' postings, however many concepts there are.
+
+    The sums gather in one scratch vector, and only the entries that a text touched are read back.
+    """
+    texts = len(query_starts) - 1
+    out_values, out_concepts = np.empty(texts * top, np.float32), np.empty(texts * top, np.int32)
+    out_starts = np.zeros(texts + 1, np.int32)
+    sums = np.zeros(width, np.float32)
+    touched, found = np.empty(width + 1, np.uint32), np.empty(width + 1, np.float32)
+    end = 0
+    for text in range(texts):
+        postings = 0
+        for q in range(query_starts[text], query_starts[text + 1]):
+            word, weight = query_words[q], query_weights[q]
+            postings += starts[word + 1] - starts[word]
+            for p in range(np.uint64(starts[word]), np.uint64(starts[word + 1])):
+                sums[np.uint32(concepts[p])] += weight * weights[p]
+        count = 0
+        if postings >= width:
+            for concept in range(width):
+                touched[count], found[count] = concept, sums[concept]
+                count += sums[concept] > 0
+                sums[concept] = 0
+        else:
+            for q in range(query_starts[text], query_starts[text + 1]):
+                for p in range(starts[query_words[q]], starts[query_words[q] + 1]):
+                    concept = concepts[p]
+                    touched[count], found[count] = concept, sums[concept]
+                    count += sums[concept] > 0
+                    sums[concept] = 0
+        first, stop = end, end + min(top, count)
+        least = _kth_largest(found[:count], top) if count > top else np.float32(0)
+        for i in range(count):
+            if end < stop:
+                out_concepts[end], out_values[end] = touched[i], found[i]
+                end += found[i] > least
+        for i in range(count):
+            if end == stop:
+                break
+            if found[i] == least:
+                out_concepts[end], out_values[end] = touched[i], found[i]
+                end += 1
+        square = 1e-30
+        for i in range(first, end):
+            square += out_values[i] * out_values[i]
+        scale = np.float32(square**-0.5)
+        for i in range(first, end):
+            out_values[i] *= scale
+        out_starts[text + 1] = end
+    return out_values[:end], out_concepts[:end], out_starts
+
+
+@njit(cache=True, nogil=True)
+def _kth_largest(values: np.ndarray, k: int) -> np.float32:
+    """Radix selection: positive floats sort as their bits do, so it takes 11 bits at a time."""
+    bits = values.copy().view(np.uint32)
+    count = len(bits)
+    for shift in (20, 9, 0):
+        histogram = np.zeros(2048, np.int32)
+        for i in range(count):
+            histogram[(bits[i] >> shift) & 2047] += 1
+        bucket = 2047
+        while histogram[bucket] < k:
+            k -= histogram[bucket]
+            bucket -= 1
+        kept = 0
+        for i in range(count):
+            if (bits[i] >> shift) & 2047 == bucket:
+                bits[kept] = bits[i]
+                kept += 1
+        count = kept
+        if count == 1:
+            break
+    return bits.view(np.float32)[0]
+
+
+@njit(cache=True, nogil=True)
+def _row_products(
+    a_starts: np.ndarray,
+    a_columns: np.ndarray,
+    a_values: np.ndarray,
+    b_starts: np.ndarray,
+    b_columns: np.ndarray,
+    b_values: np.ndarray,
+    width: int,
+) -> np.ndarray:
+    products, scratch = np.zeros(len(a_starts) - 1), np.zeros(width, np.float32)
+    for row in range(len(products)):
+        for p in range(a_starts[row], a_starts[row + 1]):
+            scratch[a_columns[p]] = a_values[p]
+        total = 0.0
+        for p in range(b_starts[row], b_starts[row + 1]):
+            total += scratch[b_columns[p]] * b_values[p]
+        products[row] = total
+        for p in range(a_starts[row], a_starts[row + 1]):
+            scratch[a_columns[p]] = 0
+    return products

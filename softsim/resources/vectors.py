@@ -1,0 +1,57 @@
+"""Word vectors, and the vector windows of a text (section 4.1 of the first paper)."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from hashlib import blake2b
+from pathlib import Path
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from softsim.io.artifact import Artifact, numbered
+
+
+def unit(rows: np.ndarray) -> np.ndarray:
+    """Rows scaled to length 1. A zero row stays zero."""
+    return rows / np.maximum(np.sqrt(np.einsum("...i,...i->...", rows, rows)), 1e-12)[..., None]
+
+
+def own_direction(word: str, dimensions: int) -> np.ndarray:
+    """A unit vector fixed by the word's spelling: an unknown word matches itself and no other."""
+    seed = int.from_bytes(blake2b(word.encode(), digest_size=8).digest())
+    return unit(np.random.default_rng(seed).standard_normal(dimensions, np.float32))
+
+
+class WordVectors:
+    """table: (words, dimensions), unit rows. padding: (dimensions,), the paper's negative token.
+
+    corpus_rows: (corpus words,) each corpus word's row of the table, or -1.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.artifact = Artifact(folder, "vectors")
+        self.table = self.artifact.array("table")
+        self.padding = self.artifact.array("padding")
+        self.corpus_rows = self.artifact.array("corpus_rows")
+
+    @cached_property
+    def rows(self) -> dict[str, int]:
+        return numbered(self.artifact.strings("words"))
+
+    def of(self, words: Sequence[str]) -> np.ndarray:
+        """(words, dimensions)"""
+        rows = [self.rows.get(word, -1) for word in words]
+        found = self.table[rows]
+        for place, row in enumerate(rows):
+            if row < 0:
+                found[place] = own_direction(words[place], len(self.padding))
+        return found
+
+    def windows(self, vectors: np.ndarray, size: int) -> np.ndarray:
+        """(windows, size * dimensions). A short text is padded on both sides, to one window."""
+        if (missing := size - len(vectors)) >= 0:
+            padded = np.tile(self.padding, (size, 1))
+            padded[missing // 2 : missing // 2 + len(vectors)] = vectors
+            return padded.reshape(1, -1)
+        width = len(self.padding)
+        return sliding_window_view(vectors.ravel(), size * width)[::width]

@@ -1,0 +1,1 @@
+"""Regressors, recipes and the saved model."""

@@ -1,0 +1,1 @@
+"""One tokeniser, splitter, tagger and lemmatiser for training and scoring."""

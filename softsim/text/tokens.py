@@ -1,0 +1,49 @@
+"""Normalising and tokenising."""
+
+import re
+import unicodedata
+
+_PLAIN_FORMS = str.maketrans(
+    {
+        **dict.fromkeys("‘’‛ʼ´′", "'"),
+        **dict.fromkeys("“”„‟", '"'),
+        **dict.fromkeys("\u00a0\u2007\u2009\u202f", " "),
+        **dict.fromkeys("\u00ad\u200b\ufeff"),
+    }
+)
+_UNUSUAL = re.compile("[" + "".join(map(chr, _PLAIN_FORMS)) + "]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+# Python's \w leaves out combining marks, which would cut Indic, Arabic and Hebrew words apart.
+_MARKS = "".join(c for c in map(chr, range(0x300, 0x1000)) if unicodedata.category(c)[0] == "M")
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+_LETTER = rf"[^\W_{_UNSPACED}]"
+_TOKEN = re.compile(
+    rf"\d+(?:[.,]\d+)+|(?:{_LETTER}\.){{2,}}|{_LETTER}+(?:[{_MARKS}]+{_LETTER}*)*"
+    rf"|'(?<={_LETTER}')(?i:s|re|ve|ll|d|m)\b|[{_UNSPACED}]"
+)
+_NEGATED = re.compile(r"\b(\w+)n't\b", re.IGNORECASE)
+_STEMS = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
+
+
+def normalise(text: str) -> str:
+    """One spelling for what reads the same: accents composed, quotes straight, LF line ends."""
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if text.isascii():
+        return text
+    text = _UNUSUAL.sub(lambda found: found[0].translate(_PLAIN_FORMS), text)
+    return unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", text))
+
+
+def cased_tokens(text: str) -> list[str]:
+    """The words and numbers of normalised text. `don't` is `do not`; `owl's` is `owl 's`."""
+    if "'t" in text or "'T" in text:
+        text = _NEGATED.sub(lambda found: _STEMS.get(found[1].lower(), found[1]) + " not", text)
+    return _TOKEN.findall(text)
+
+
+def tokens(text: str) -> list[str]:
+    """`cased_tokens`, in lower case."""
+    found = cased_tokens(text)
+    return " ".join(found).lower().split(" ") if found else []

@@ -1,0 +1,3 @@
+"""The release, as it stands in signatures and saved models."""
+
+__version__ = "0.1.0"
