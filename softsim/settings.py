@@ -23,7 +23,7 @@ def validate(kind: type[T], value: object, name: str, path: str) -> T:
         # A misspelt key is also a missing one; the misspelling is the better thing to say.
         problem = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
     where = [part for part in problem["loc"] if re.fullmatch(r"[\w/.+-]+", str(part))]
-    key = ".".join([name, *map(str, where)])
+    key = ".".join([name, *map(str, where)]).lstrip(".")
     if problem["type"] == "extra_forbidden":
         allowed = _keys_at(adapter.json_schema(), where[:-1])
         raise SoftsimError(f"{key} is not a setting", choices(where[-1], allowed), path)

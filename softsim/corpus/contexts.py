@@ -43,7 +43,9 @@ def _count(
     def at(distance: int) -> sparse.csr_array:
         left, right = lemmas[:-distance], lemmas[distance:]
         keep = (sentence[:-distance] == sentence[distance:]) & (left < size) & (right < size)
-        cells, counts = np.unique(left[keep].astype(np.int64) * size + right[keep], return_counts=True)
+        cells, counts = np.unique(
+            left[keep].astype(np.int64) * size + right[keep], return_counts=True
+        )
         starts = np.searchsorted(cells, np.arange(size + 1) * size).astype(np.int32)
         values = (counts * weights[distance]).astype(np.float32)
         return sparse.csr_array((values, (cells % size).astype(np.int32), starts), (size, size))
@@ -52,7 +54,7 @@ def _count(
 
 
 def positive_pmi(counts: sparse.csr_array, smoothing: float = 1.0) -> sparse.csr_array:
-    """max(0, ln p(word, context) / p(word) p(context)); context counts are raised to `smoothing`."""
+    """max(0, ln p(word, context) / p(word) p(context)), context counts raised to `smoothing`."""
     words = counts.sum(axis=1, dtype=np.float64).astype(np.float32)
     contexts = counts.sum(axis=0, dtype=np.float64) ** smoothing
     chance = (contexts / max(contexts.sum(), 1)).astype(np.float32)

@@ -1,6 +1,5 @@
 """The corpus as token ids with sentence and article offsets, memory-mapped."""
 
-from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
@@ -54,5 +53,9 @@ class Corpus:
         bounds = self.sentences[first : last + 1]
         return self.tokens[bounds[0] : bounds[-1]], bounds - bounds[0]
 
-    def spans(self) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-        return map(self.span, self.shards())
+    def lemma_cells(self, shard: tuple[int, int]) -> np.ndarray:
+        """For each token of a shard, its lemma in the high 32 bits and its article in the low."""
+        first, last = shard
+        lengths = np.diff(self.sentences[self.articles[first : last + 1]])
+        lemmas = self.lemma_of[self.span(shard)[0]].astype(np.int64)
+        return lemmas << 32 | np.repeat(np.arange(first, last), lengths)

@@ -1,1 +1,1 @@
-"""Correlations, intervals, paired tests, overlap and the report."""
+"""Correlations, intervals, paired tests and overlap."""

@@ -72,7 +72,9 @@ def evaluate(
         return run.evaluation(_WHOLE)
     subsets = {name: run.evaluation(name) for name in run.gold}
     aggregates = {name: run.evaluation(name) for name in AGGREGATES}
-    return Evaluation(**vars(aggregates[aggregate]) | {"subsets": subsets, "aggregates": aggregates})
+    return Evaluation(
+        **vars(aggregates[aggregate]) | {"subsets": subsets, "aggregates": aggregates}
+    )
 
 
 def compare(
@@ -90,7 +92,12 @@ def compare(
 
 
 def compare_all(
-    gold: Scores, systems: Mapping[str, Scores], measure: str, aggregate: str, resamples: int, seed: int
+    gold: Scores,
+    systems: Mapping[str, Scores],
+    measure: str,
+    aggregate: str,
+    resamples: int,
+    seed: int,
 ) -> list[tuple[str, str, Comparison, float | None]]:
     """Every two systems, their test, and its p-value after Holm's correction."""
     if measure not in MEASURES:
@@ -150,8 +157,13 @@ class _Run:
 
     def _signature(self, part: str) -> str:
         names = self._subsets(part)
-        data, aggregate = checksum(self.gold[n] for n in names), part if part in AGGREGATES else "none"
-        return signature(data, "+".join(names), aggregate, "unknown", "unknown", self.seed, self.resamples)
+        data, aggregate = (
+            checksum(self.gold[n] for n in names),
+            part if part in AGGREGATES else "none",
+        )
+        return signature(
+            data, "+".join(names), aggregate, "unknown", "unknown", self.seed, self.resamples
+        )
 
     def _why(self, system: str, part: str) -> str | None:
         if np.isnan(self.estimates[system, part, "pearson"].value):

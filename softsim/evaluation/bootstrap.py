@@ -121,7 +121,9 @@ def _ratio(covariance: np.ndarray, first: np.ndarray, second: np.ndarray) -> np.
 
 
 def _counts(rng: np.random.Generator, resamples: int, size: int) -> np.ndarray:
-    picks = rng.integers(max(1, size), size=(resamples, size)) + size * np.arange(resamples)[:, None]
+    picks = (
+        rng.integers(max(1, size), size=(resamples, size)) + size * np.arange(resamples)[:, None]
+    )
     counts = np.bincount(picks.ravel(), minlength=picks.size)
     return counts.astype(np.int32).reshape(resamples, size)
 

@@ -78,7 +78,9 @@ def _named_texts(cells: Cells) -> tuple[int, int] | None:
             sides[_SIDES[found[1] or found[2]]].append(column)
     if len(sides[0]) == len(sides[1]) == 1:
         return sides[0][0], sides[1][0]
-    return next(((keys.index(a), keys.index(b)) for a, b in _NAMED_PAIRS if {a, b} <= {*keys}), None)
+    return next(
+        ((keys.index(a), keys.index(b)) for a, b in _NAMED_PAIRS if {a, b} <= {*keys}), None
+    )
 
 
 def find_header(rows: list[Cells], options: ReadOptions) -> int | None:
@@ -97,7 +99,9 @@ def find_header(rows: list[Cells], options: ReadOptions) -> int | None:
             continue
         below = Columns("", None, rows[place + 1 :], len(row))
         over_numbers = any(below.numeric(c) and not is_blank(row[c]) for c in range(len(row)))
-        like_names = all(len(as_text(c).split()) <= 4 and as_text(c)[-1] not in ".!?" for c in cells)
+        like_names = all(
+            len(as_text(c).split()) <= 4 and as_text(c)[-1] not in ".!?" for c in cells
+        )
         if options.header or (worded and like_names and over_numbers):
             return place
         # A subtitle such as `Exported; today` fills fewer cells than the header under it.
@@ -114,7 +118,9 @@ def text_columns(table: Columns, options: ReadOptions) -> tuple[int, int]:
         return named
     if table.width < 2:
         remedy = "Separate the texts by a tab or a comma, or name the separator with --delimiter"
-        raise SoftsimError("expected two columns of text, found one column", remedy, table.source, 1)
+        raise SoftsimError(
+            "expected two columns of text, found one column", remedy, table.source, 1
+        )
     taken = given if options.gold is None else [*given, table.pick(options.gold)]
     free, wanted = [c for c in range(table.width) if c not in taken], 2 - len(given)
     worded = [c for c in free if table.filled(c) and not table.numeric(c)]

@@ -120,7 +120,9 @@ class PairFile:
     def __iter__(self) -> Iterator[PairRow]:
         first, second = self.texts
         for line, cells in self.rows:
-            yield PairRow(line, self._text(cells[first], line), self._text(cells[second], line), cells)
+            yield PairRow(
+                line, self._text(cells[first], line), self._text(cells[second], line), cells
+            )
 
     def _text(self, cell: object, line: int) -> str:
         name, keyed = self.rows.name, self.rows.table.keys is not None

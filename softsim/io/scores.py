@@ -91,14 +91,18 @@ def _score_rows(table: Table, options: ReadOptions) -> Rows:
     table.rows = chain(first, table.rows)
     narrow = all(len(cells) <= 1 for _, cells in first) and options.header is None
     worded = bool(first) and any(as_number(cell) is None for cell in first[0][1])
-    return Rows(table, options.model_copy(update={"header": True}) if narrow and worded else options)
+    return Rows(
+        table, options.model_copy(update={"header": True}) if narrow and worded else options
+    )
 
 
 def _gold_of(rows: Rows, options: ReadOptions) -> int:
     if rows.stsb and options.gold is None:
         return STSB_GOLD
     try:
-        texts: tuple[int, ...] = text_columns(rows.columns, options) if rows.columns.width > 2 else ()
+        texts: tuple[int, ...] = (
+            text_columns(rows.columns, options) if rows.columns.width > 2 else ()
+        )
     except SoftsimError:
         # Only the scores are wanted here, so it is no matter which columns are the texts.
         texts = ()

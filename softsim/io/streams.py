@@ -8,7 +8,7 @@ import lzma
 import sys
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import IO, Any
 
@@ -60,11 +60,11 @@ def damaged(path: Path | str, reason: object) -> SoftsimError:
 def open_bytes(path: Path) -> Iterator[IO[bytes]]:
     """The plain bytes of a file, or of standard input for `-`; gz, bz2 and xz are undone."""
     try:
-        file = open(sys.stdin.fileno(), "rb", closefd=False) if str(path) == "-" else path.open("rb")  # noqa: SIM115
+        file = nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb")
     except OSError as error:
         raise from_os_error(error) from None
-    with file:
-        head, stream = peek(file, 6)
+    with file as opened:
+        head, stream = peek(opened, 6)
         opener = next((_OPENERS[magic] for magic in _OPENERS if head.startswith(magic)), None)
         try:
             yield opener(stream) if opener else stream

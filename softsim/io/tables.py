@@ -127,7 +127,9 @@ def _parquet(file: IO[bytes], name: str) -> Table:
     def rows() -> Iterator[list[Any]]:
         with _damage_reported(name):
             for batch in source.iter_batches(2048):
-                yield from map(list, zip(*(each.to_pylist() for each in batch.columns), strict=True))
+                yield from map(
+                    list, zip(*(each.to_pylist() for each in batch.columns), strict=True)
+                )
 
     schema = source.schema_arrow
     return Table(name, "parquet", enumerate(rows(), 1), keys=schema.names, schema=schema)
@@ -149,7 +151,9 @@ def _xlsx(file: IO[bytes], name: str, wanted: str | None) -> Table:
             raise SoftsimError(cause, "Name one with --sheet", name)
         wanted = (tables or values.sheetnames)[0]
     elif wanted not in values.sheetnames:
-        raise SoftsimError(f"no sheet is called {wanted!r}", choices(wanted, values.sheetnames), name)
+        raise SoftsimError(
+            f"no sheet is called {wanted!r}", choices(wanted, values.sheetnames), name
+        )
 
     def rows() -> Iterator[list[Any]]:
         with _damage_reported(name):

@@ -32,7 +32,9 @@ def read_vectors(path: Path, limit: int | None = None) -> tuple[list[str], np.nd
     found = list(islice(rows, limit))
     if not found:
         raise SoftsimError("no vectors", _REMEDY, path)
-    return [normalise(w) if w.isprintable() else w for w, _ in found], np.stack([v for _, v in found])
+    return [normalise(w) if w.isprintable() else w for w, _ in found], np.stack(
+        [v for _, v in found]
+    )
 
 
 def _file_rows(path: Path) -> Iterator[Row]:

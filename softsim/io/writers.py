@@ -47,7 +47,11 @@ def _names(source: PairFile, width: int = 0) -> list[str]:
         name = given[place] if place < len(given) else ""
         names.append(name if name and name not in names else texts.get(place, f"column{place + 1}"))
     taken = set(map(key, names))
-    candidates = ["score", "softsim_score", *(f"softsim_score{n}" for n in range(2, len(names) + 2))]
+    candidates = [
+        "score",
+        "softsim_score",
+        *(f"softsim_score{n}" for n in range(2, len(names) + 2)),
+    ]
     return [*names, next(name for name in candidates if key(name) not in taken)]
 
 
@@ -122,7 +126,9 @@ def _write_parquet(out: IO[bytes], source: PairFile, batches: Batches) -> None:
                 writer.write_batch(pa.record_batch(list(map(column, cells, schema.types)), schema))
             except (pa.ArrowException, UnicodeError, OverflowError) as error:
                 cause = f"from here on, a column does not fit one Parquet type ({error})"
-                raise SoftsimError(cause, "Use --format jsonl", source.rows.name, batch[0][0]) from None
+                raise SoftsimError(
+                    cause, "Use --format jsonl", source.rows.name, batch[0][0]
+                ) from None
 
 
 def _write_xlsx(out: IO[bytes], source: PairFile, batches: Batches) -> None:
@@ -135,7 +141,9 @@ def _write_xlsx(out: IO[bytes], source: PairFile, batches: Batches) -> None:
     untyped = source.rows.table.format in ("csv", "tsv")
 
     def refuse(cause: str, line: int) -> SoftsimError:
-        return SoftsimError(f"a sheet cannot hold {cause}", "Use --format csv", source.rows.name, line)
+        return SoftsimError(
+            f"a sheet cannot hold {cause}", "Use --format csv", source.rows.name, line
+        )
 
     def cell(value: Any, numeric: bool, line: int) -> Any:
         if numeric and isinstance(value, str) and _PLAIN_NUMBER.fullmatch(value):

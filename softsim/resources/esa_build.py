@@ -72,12 +72,12 @@ def _read(scratch: Path, name: object) -> np.ndarray:
 
 def _count(shard: Shard, corpus: Corpus, scratch: Path) -> tuple[np.ndarray, np.ndarray]:
     """Write the shard's (lemma, concept, tf), sorted by lemma; return its lemmas and their df."""
-    first, last = shard
-    lengths = np.diff(corpus.sentences[corpus.articles[first : last + 1]])
-    cells = corpus.lemma_of[corpus.span(shard)[0]].astype(np.int64) << 32
-    cells, tf = np.unique(cells | np.repeat(np.arange(first, last), lengths), return_counts=True)
+    cells, tf = np.unique(corpus.lemma_cells(shard), return_counts=True)
     table = np.stack([cells >> 32, cells & 0xFFFFFFFF, tf]).astype(np.int32)
-    with replacing(scratch / f"{first}.npy") as path, ArrayWriter(path, np.int32, tf.shape) as out:
+    with (
+        replacing(scratch / f"{shard[0]}.npy") as path,
+        ArrayWriter(path, np.int32, tf.shape) as out,
+    ):
         out.append(table)
     return np.unique(table[0], return_counts=True)
 

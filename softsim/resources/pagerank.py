@@ -24,7 +24,7 @@ _BATCH = 128
 def personalized_pagerank(
     graph: sparse.csr_array, seeds: Sequence[np.ndarray], tolerance: float = TOLERANCE
 ) -> sparse.csr_array:
-    """(seeds, nodes): stationary distributions on an undirected graph, restarted at each seed set."""
+    """(seeds, nodes): stationary distributions on an undirected graph, one for each seed set."""
     cells = _push(
         graph.indptr.astype(np.int32),
         graph.indices.astype(np.int32),
@@ -51,7 +51,11 @@ class PageRank:
 
 @njit(cache=True, nogil=True)
 def _push(
-    starts: np.ndarray, edges: np.ndarray, seed_starts: np.ndarray, seeds: np.ndarray, tolerance: float
+    starts: np.ndarray,
+    edges: np.ndarray,
+    seed_starts: np.ndarray,
+    seeds: np.ndarray,
+    tolerance: float,
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     nodes, words = len(starts) - 1, len(seed_starts) - 1
     rank, residual = np.zeros(nodes), np.zeros(nodes)

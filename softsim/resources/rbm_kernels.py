@@ -9,7 +9,7 @@ F = np.float32
 
 @njit(inline="always", error_model="numpy")
 def _sigmoid(x: np.float32) -> np.float32:
-    """Within 5e-5, by Lambert's continued fraction for tanh, which vectorises where exp does not."""
+    """Within 5e-5, by Lambert's continued fraction for tanh, which unlike exp vectorises."""
     t = min(max(x * F(0.5), F(-4.97)), F(4.97))
     s = t * t
     over = t * (F(135135) + s * (F(17325) + s * (F(378) + s)))
@@ -41,7 +41,9 @@ def reconstruct(data: np.ndarray, model: np.ndarray, bias: np.ndarray, scale: np
 
 
 @_compiled
-def contrast(positive: np.ndarray, negative: np.ndarray, bias: np.ndarray, scale: np.float32) -> None:
+def contrast(
+    positive: np.ndarray, negative: np.ndarray, bias: np.ndarray, scale: np.float32
+) -> None:
     """Turn `negative` from inputs into negated probabilities, then move the hidden bias."""
     change = np.zeros_like(bias)
     for i in range(negative.shape[0]):

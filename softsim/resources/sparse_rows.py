@@ -8,7 +8,9 @@ from softsim.io.artifact import Artifact, offsets
 
 def scaled_rows(matrix: sparse.csr_array, divisors: np.ndarray) -> sparse.csr_array:
     data = matrix.data / np.repeat(np.maximum(divisors, 1e-12), np.diff(matrix.indptr))
-    return sparse.csr_array((data.astype(matrix.dtype), matrix.indices, matrix.indptr), matrix.shape)
+    return sparse.csr_array(
+        (data.astype(matrix.dtype), matrix.indices, matrix.indptr), matrix.shape
+    )
 
 
 def unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:

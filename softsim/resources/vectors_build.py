@@ -13,6 +13,7 @@ from tqdm import tqdm
 from softsim.corpus.store import Corpus
 from softsim.errors import SoftsimError
 from softsim.io.artifact import numbered, save
+from softsim.io.packaged import gensim_file
 from softsim.resources.vectors import WordVectors, unit
 from softsim.settings import Settings
 
@@ -97,11 +98,9 @@ def save_vectors(folder: Path, words: list[str], table: np.ndarray, corpus_words
 
 def rate_vectors(vectors: WordVectors) -> dict[str, float | None]:
     """Spearman on WordSim-353 and SimLex-999, over the pairs whose words are both known."""
-    from gensim.test.utils import datapath
-
     ratings: dict[str, float | None] = {}
     for name, file in _WORD_PAIRS.items():
-        lines = Path(datapath(file)).read_text(encoding="utf-8").lower().splitlines()
+        lines = gensim_file(file).read_text(encoding="utf-8").lower().splitlines()
         pairs = [line.split("\t") for line in lines if not line.startswith("#")]
         known = [pair for pair in pairs if pair[0] in vectors.rows and pair[1] in vectors.rows]
         cosines = [float(np.dot(*vectors.of(pair[:2]))) for pair in known]

@@ -12,6 +12,8 @@ from softsim.errors import SoftsimError
 from softsim.io.artifact import ArrayWriter, save
 from softsim.settings import Settings
 
+WindowSizes = Annotated[list[Annotated[int, Field(ge=2, le=100)]], Field(min_length=1)]
+
 
 class SamplingSettings(Settings):
     max_windows: Annotated[int, Field(ge=10)] | None

@@ -24,7 +24,7 @@ def build_wordnet(source: Path | None, folder: Path) -> None:
     """With no source, an empty WordNet: every reader then works, and finds nothing."""
     numbers: dict[tuple[str, str], int] = {}
     members: list[list[str]] = []
-    pointers = []
+    pointers, topics = [], []
     senses: dict[str, list[tuple[int, int, int]]] = defaultdict(list)
     if source is not None:
         for part, name in _PARTS.items():
@@ -32,13 +32,16 @@ def build_wordnet(source: Path | None, folder: Path) -> None:
                 fields = line.partition(" | ")[0].split()
                 end = 4 + 2 * int(fields[3], 16)
                 numbers[part, fields[0]] = len(members)
+                topics.append(int(fields[1]))
                 for at in range(end + 1, end + 1 + 4 * int(fields[end]), 4):
                     pointers.append((len(members), *fields[at : at + 4]))
                 members.append([word.partition("(")[0].lower() for word in fields[4:end:2]])
         for line in _lines(source / "index.sense"):
             key, offset, rank, tagged = line.split()
             word, _, rest = key.partition("%")
-            senses[word].append((numbers[_SENSE_KEY_PARTS[rest[0]], offset], int(rank), int(tagged)))
+            senses[word].append(
+                (numbers[_SENSE_KEY_PARTS[rest[0]], offset], int(rank), int(tagged))
+            )
     words = numbered(senses)
     symbols = sorted({pointer[1] for pointer in pointers})
     links = []
@@ -53,8 +56,11 @@ def build_wordnet(source: Path | None, folder: Path) -> None:
         "wordnet",
         {"synsets": len(members), "symbols": symbols},
         words=list(words),
+        topics=np.array(topics, np.int8),
         starts=offsets(map(len, senses.values())),
-        senses=np.array([each for word in senses.values() for each in word], np.int32).reshape(-1, 3),
+        senses=np.array([each for word in senses.values() for each in word], np.int32).reshape(
+            -1, 3
+        ),
         links=np.array(links, np.int32).reshape(-1, 5),
     )
 
@@ -63,6 +69,7 @@ class WordNet:
     """senses: (senses, 3) synset, rank and tagged count, in runs by word that begin at `starts`.
 
     links: (pointers, 5) symbol, from and to synset, from and to word (-1 between synsets).
+    topics: (synsets,) lexicographer file numbers. Glosses are not read: STS sets quote them.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -70,6 +77,7 @@ class WordNet:
         self.size: int = self.artifact.facts["synsets"]
         self.starts = self.artifact.array("starts")
         self.senses = self.artifact.array("senses")
+        self.topics = self.artifact.array("topics")
         self.links = self.artifact.array("links")
 
     @cached_property
@@ -83,7 +91,9 @@ class WordNet:
 
     def links_of(self, *symbols: str) -> np.ndarray:
         known = self.artifact.facts["symbols"]
-        return self.links[np.isin(self.links[:, 0], [known.index(s) for s in symbols if s in known])]
+        return self.links[
+            np.isin(self.links[:, 0], [known.index(s) for s in symbols if s in known])
+        ]
 
     def graph(self, *symbols: str) -> sparse.csr_array:
         """(synsets, synsets): 1 where a pointer of these kinds, or with none of any kind, leads."""

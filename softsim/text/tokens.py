@@ -43,7 +43,9 @@ def cased_tokens(text: str) -> list[str]:
     return _TOKEN.findall(text)
 
 
+def lower_case(words: list[str]) -> list[str]:
+    return " ".join(words).lower().split(" ") if words else []
+
+
 def tokens(text: str) -> list[str]:
-    """`cased_tokens`, in lower case."""
-    found = cased_tokens(text)
-    return " ".join(found).lower().split(" ") if found else []
+    return lower_case(cased_tokens(text))

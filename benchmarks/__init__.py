@@ -1,0 +1,1 @@
+"""Times softsim beside its peers: `python -m benchmarks`."""

@@ -1,0 +1,176 @@
+# docs/params.md describes every key.
+format: 1
+seed: 0
+
+# These two change no result, so no stage depends on them.
+mirrors: [../shared/mirror]
+compute:
+  jobs: null # null: one a core
+  scheduler: null # a Dask scheduler, such as tcp://head:8786
+
+corpus:
+  source: wikipedia # wikipedia, sample, or the absolute path of your own
+  sha256: null
+  language: en
+  min_words: 200
+  max_tokens: null
+
+vectors:
+  path: null # null trains word2vec on the corpus
+  sha256: null
+  max_words: 400000
+  algorithm: cbow
+  dimensions: 50
+  context: 8
+  epochs: 3
+  min_count: 5
+  subsample: 0.0001
+
+windows: [2, 3, 5, 10, 21]
+sampling:
+  max_windows: 300000 # null takes all
+  held_out: 5000
+rbm:
+  hidden: {w2: 50, w3: 50, w5: 50, w10: 200, w21: 200}
+  rate: 0.02
+  batch: 256
+  epochs: 5
+
+esa:
+  min_articles: 1
+  min_weight: 0.0
+  max_postings: 10000
+
+thesaurus:
+  path: null # null builds it from the corpus
+  sha256: null
+  max_words: 30000
+  min_count: 10
+  max_contexts: 300
+  neighbours: 200
+
+wordnet:
+  enabled: true
+
+lexicon:
+  max_words: 60000
+  min_count: 5
+  dimensions: 300
+  context: 8
+  wordnet_weight: 2.5
+
+features:
+  rbm_code: centred
+  esa_top: 1000
+  matrix_threshold: 0.9
+
+pairs:
+  sources: [sts2012-train, sts2012-test, sts2013, sts2014, stsb]
+  smt2013: null # the LDC's STS.input.SMT.txt, if you have it
+  own: {} # such as {tickets: {train: inputs/train.csv, test: inputs/test.csv}}
+
+benchmarks: [sts2012, sts2013, sts2014, stsb-dev, stsb]
+headline: [sts2013] # cross-validated, and in metrics/summary.json
+folds: 5
+
+systems: [system1, system2, system3, nlpm, esa, lex_only, token_cosine, char_tfidf, classic, hybrid]
+recipes:
+  system1: {features: [matrix, lexical, pos], regressor: svr, training: paper}
+  system2: {features: [window, rbm, esa], regressor: svr, training: paper}
+  system3: {features: [matrix, lexical, pos, window, rbm, esa], regressor: svr, training: paper}
+  nlpm: {features: [window, rbm], regressor: svr, training: paper}
+  esa: {features: [esa], regressor: none}
+  lex_only: {features: [ngram], regressor: svr, training: paper}
+  token_cosine: {features: [baseline.token_cosine], regressor: none}
+  char_tfidf: {features: [baseline.char_tfidf], regressor: none}
+  classic: {features: [align, missing, cues, topic, chars], regressor: ridge, training: pooled}
+  hybrid: {features: [align, missing, cues, topic, chars, encoder], regressor: ridge, training: pooled}
+
+# What each scored set is trained on. `general` is for the saved model.
+training:
+  paper:
+    sts2012/MSRpar: [sts2012-train/MSRpar]
+    sts2012/MSRvid: [sts2012-train/MSRvid]
+    sts2012/SMTeuroparl: [sts2012-train/SMTeuroparl]
+    sts2012: [sts2012-train]
+    sts2013/headlines: [sts2012-train/MSRpar, sts2012/MSRpar]
+    sts2013/OnWN: [sts2012/surprise.OnWN]
+    sts2013/FNWN: [sts2012/surprise.OnWN]
+    sts2013/SMT: [sts2012/surprise.SMTnews]
+    sts2014: [sts2012-train, sts2012]
+    stsb-dev: [stsb-train]
+    stsb: [stsb-train]
+    general: [sts2012-train, sts2012]
+  pooled:
+    sts2012: [sts2012-train]
+    sts2013: [sts2012-train, sts2012]
+    sts2014: [sts2012-train, sts2012]
+    stsb-dev: [stsb-train]
+    stsb: [stsb-train]
+    general: [sts2012-train, sts2012, stsb-train]
+
+svr:
+  C: 1.0
+  gamma: 1.0
+  epsilon: 0.1
+  standardise: false
+
+ridge:
+  linear_penalty: 0.05
+  kernel_penalty: 1.0
+  gamma: 0.25
+  centres: 300
+
+encoders:
+  models: [minilm, minilm_en] # [] runs everything else without torch
+  features: minilm_en # the one behind the `encoder` family of hybrid
+  declared:
+    labse: {model: sentence-transformers/LaBSE}
+    minilm: {model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2}
+    staticsim: {model: sentence-transformers/static-similarity-mrl-multilingual-v1}
+    distiluse: {model: sentence-transformers/distiluse-base-multilingual-cased-v2}
+    gte: {model: Alibaba-NLP/gte-multilingual-base, trust_remote_code: false}
+    mpnet: {model: sentence-transformers/paraphrase-multilingual-mpnet-base-v2}
+    minilm_en: {model: sentence-transformers/all-MiniLM-L6-v2}
+
+languages: [pl]
+translations:
+  split: test
+  sources: {uk: anikol12/STSB-UK} # a data set's name, or a file in inputs/
+
+evaluation:
+  resamples: 2000
+  reference: char_tfidf
+  comparisons:
+    - [system2, system1]
+    - [system3, system1]
+    - [system3, system2]
+    - [nlpm, lex_only]
+    - [classic, system2]
+    - [hybrid, classic]
+  development: [sts2014, stsb-dev]
+
+ablations:
+  nlpm: [sts2013]
+  system2: [sts2013]
+  system3: [sts2013]
+  classic: [sts2014, stsb-dev]
+  hybrid: [sts2014, stsb-dev]
+
+phrases:
+  - [heart attack, cardiac arrest]
+  - [door key, cardiac arrest]
+  - [baby food, cat food]
+  - [dog food, cat food]
+  - [rotten food, baby food]
+  - [frozen solid, thawed out]
+  - [severely burnt, frozen stiff]
+  - [uphill slog, raced downhill]
+  - [small cat, large dog]
+  - [ran along, sprinted by]
+  - [ran quickly, jogged rapidly]
+  - [deathly ill, very sick]
+  - [ran to, raced to]
+  - [free drinks, drinks free]
+  - [door key, combination lock]
+  - [frog blast, vent core]

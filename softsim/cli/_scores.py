@@ -1,0 +1,80 @@
+"""Reads gold scores and predictions that must line up, from files or from folders of them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+import numpy as np
+
+from softsim.cli._shared import tell
+from softsim.errors import SoftsimError
+from softsim.evaluation.bootstrap import AGGREGATES
+from softsim.io.score_lists import fit_gold
+from softsim.io.scores import read_gold, read_predictions, subset_files
+from softsim.io.tables import ReadOptions
+
+Aligned = np.ndarray | dict[str, np.ndarray]
+
+aggregated = click.option(
+    "--aggregate",
+    type=click.Choice(AGGREGATES),
+    default="weighted",
+    help="How a folder's subsets combine.",
+)
+prediction_column = click.option(
+    "--prediction", metavar="COLUMN", help="The column of predictions, in a table."
+)
+
+
+def read_aligned(
+    gold: Path, runs: Sequence[Path], options: ReadOptions, column: str | None
+) -> tuple[Aligned, list[Aligned]]:
+    if any(run.is_dir() != gold.is_dir() for run in runs if run.exists() and gold.exists()):
+        raise SoftsimError(
+            "a file and a folder cannot be compared", "Give all files or all folders"
+        )
+    if not gold.is_dir():
+        truth, scores = _read_files(gold, runs, options, column)
+        return truth, list(scores)
+    golds, outputs = subset_files(gold, "gs"), [subset_files(run, "output") for run in runs]
+    scored = list(dict.fromkeys(name for files in outputs for name in files))
+    for files, folder, kind in [
+        (golds, gold, "gs"),
+        *((f, r, "output") for f, r in zip(outputs, runs, strict=True)),
+    ]:
+        if missing := [name for name in scored if name not in files]:
+            raise SoftsimError(
+                f"STS.{kind}.{missing[0]}.txt is missing",
+                "Give each folder the same subsets",
+                folder,
+            )
+    if unscored := [name for name in golds if name not in scored]:
+        click.echo(
+            f"{gold}: no predictions for {', '.join(unscored)}; aggregates are without", err=True
+        )
+    found = {
+        n: _read_files(golds[n], [files[n] for files in outputs], options, column) for n in scored
+    }
+    by_run: list[Aligned] = [{n: found[n][1][i] for n in scored} for i in range(len(runs))]
+    return {name: found[name][0] for name in scored}, by_run
+
+
+def _read_files(
+    path: Path, runs: Sequence[Path], options: ReadOptions, column: str | None
+) -> tuple[np.ndarray, list[np.ndarray]]:
+    gold, found = read_gold(path, options), [read_predictions(run, column) for run in runs]
+    truth = fit_gold(gold.values, len(found[0].values))
+    for run in found:
+        if len(run.values) != len(truth):
+            cause = (
+                f"expected {len(truth)} predictions, as {gold.name} has, found {len(run.values)}"
+            )
+            line = min(len(run.values), len(truth)) + 1
+            raise SoftsimError(cause, "Give one for each pair, unrated ones too", run.name, line)
+    if not len(truth):
+        raise SoftsimError(
+            "no scores", "Give one number a line, or a table with ratings", gold.name
+        )
+    for each in (gold, *found):
+        tell(each.name, each.notes)
+    return truth, [run.values for run in found]

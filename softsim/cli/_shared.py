@@ -1,0 +1,110 @@
+"""Options and output that several commands share."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from softsim.io.tables import ReadOptions
+
+if TYPE_CHECKING:
+    from softsim.systems.model import Model
+
+Command = Callable[..., None]
+
+PATH = click.Path(path_type=Path, allow_dash=True, readable=False)
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def _all_of(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def apply(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return apply
+
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+seeded = click.option("--seed", type=click.IntRange(0), default=0, help="Seed of the resampling.")
+resampling = _all_of(
+    click.option(
+        "--resamples", type=click.IntRange(100), default=2000, help="Bootstrap resamples."
+    ),
+    seeded,
+)
+choosing_a_system = _all_of(
+    click.option("--system", help="The system. [default: the model's own, classic]"),
+    click.option("--model", "folder", type=PATH, help="A saved model. [default: data/model]"),
+)
+trusting = click.option(
+    "--trust-remote-code", is_flag=True, help="Let this encoder run its own code."
+)
+
+
+def reading(command: Command) -> Command:
+    """The flags that override what the reader finds, gathered into `options`."""
+
+    @wraps(command)
+    def gathered(**arguments: Any) -> None:
+        options = ReadOptions(**{name: arguments.pop(name) for name in ReadOptions.model_fields})
+        command(options=options, **arguments)
+
+    return _all_of(
+        click.option(
+            "--text1", metavar="COLUMN", help="The first text's column: a name, or a number from 1."
+        ),
+        click.option("--text2", metavar="COLUMN", help="The second text's column."),
+        click.option("--gold", metavar="COLUMN", help="The column of ratings."),
+        click.option("--header/--no-header", default=None, help="Whether the file has a header."),
+        click.option("--delimiter", metavar="CHARACTER", help="The separator, or `tab`."),
+        click.option("--quoting/--no-quoting", default=None, help="Whether quotes enclose fields."),
+        click.option("--encoding", help="The file's encoding, such as cp1251."),
+        click.option("--sheet", help="The sheet of an xlsx file."),
+    )(gathered)
+
+
+def open_model(folder: Path | None, system: str | None, trust: bool = False) -> "Model":
+    """Without --model, a system that needs no model works where there is none."""
+    from softsim.encoders.spec import KNOWN
+    from softsim.systems.model import BASELINES, DEFAULT_FOLDER, load
+
+    if folder is None and (Path(DEFAULT_FOLDER).exists() or system not in BASELINES | KNOWN):
+        folder = Path(DEFAULT_FOLDER)
+    return load(folder, system=system, trust_remote_code=trust)
+
+
+def tell(name: str, notes: Counter[str], *facts: str) -> None:
+    """What was read, and whatever was passed over, on standard error."""
+    said = [*facts, *(f"{note}: {count:,}" for note, count in notes.items() if count)]
+    if said:
+        click.echo(printable(f"{name}: {'; '.join(said)}"), err=True)
+
+
+def printable(text: str) -> str:
+    """A user's text cannot then move the cursor or recolour the terminal."""
+    return _CONTROL.sub(lambda found: repr(found[0])[1:-1], text)
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2, allow_nan=False))
+
+
+def print_table(rows: Sequence[Sequence[str]], indent: str = "") -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (cell.ljust(width) for cell, width in zip(row, widths, strict=True))
+        click.echo(indent + printable("  ".join(cells).rstrip()))
+
+
+def with_bounds(value: float | None, bounds: tuple[float, float] | None, sign: str = "") -> str:
+    if value is None:
+        return "undefined"
+    return f"{value:{sign}.4f}" + (
+        f" [{bounds[0]:{sign}.4f}, {bounds[1]:{sign}.4f}]" if bounds else ""
+    )

@@ -1,0 +1,80 @@
+"""`softsim audit`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+import numpy as np
+
+from softsim.cli._scores import prediction_column
+from softsim.cli._shared import PATH, as_json, print_json, print_table, reading, tell, with_bounds
+from softsim.errors import SoftsimError
+from softsim.evaluation.api import evaluate
+from softsim.evaluation.overlap import Seen
+from softsim.io.pairs import RatedPairs, read_pairs
+from softsim.io.scores import read_predictions, subset_files
+from softsim.io.streams import display_name
+from softsim.io.tables import ReadOptions
+
+
+@click.command()
+@click.argument("train", type=PATH)
+@click.argument("test", type=PATH)
+@click.option(
+    "--predictions",
+    type=PATH,
+    help="For a TEST file: score them with and without the shared pairs.",
+)
+@as_json
+@prediction_column
+@reading
+def audit(
+    train: Path,
+    test: Path,
+    predictions: Path | None,
+    as_json: bool,
+    prediction: str | None,
+    options: ReadOptions,
+) -> None:
+    """Count the rows of TEST that TRAIN also has: the same pair, swapped, or one sentence.
+
+    Each is a pair file, or a folder in the STS organisers' layout.
+    """
+    seen = Seen(pair for read in _read(train, options, False) for pair in read.pairs)
+    tests = _read(test, options, predictions is not None)
+    overlap = seen.audit([pair for read in tests for pair in read.pairs])
+    found: dict[str, Any] = dict(overlap.counts())
+    rows = [[name.replace("_", " "), str(count)] for name, count in found.items()]
+    if len(tests) == 1:
+        found["shared_lines"] = np.array(tests[0].lines)[overlap.shared].tolist()
+    if predictions is not None:
+        gold, run = (
+            np.concatenate([read.gold for read in tests]),
+            read_predictions(predictions, prediction),
+        )
+        if len(run.values) != len(gold):
+            cause = f"expected {len(gold)} predictions, found {len(run.values)}"
+            raise SoftsimError(
+                cause, "Give one for each pair", run.name, min(len(gold), len(run.values)) + 1
+            )
+        for name, truth in [
+            ("with_shared", gold),
+            ("without_shared", np.where(overlap.shared, np.nan, gold)),
+        ]:
+            result = evaluate(truth, run.values)
+            found[name] = vars(result)
+            rows.append(
+                [
+                    f"Pearson {name.replace('_', ' ')}",
+                    with_bounds(result.pearson, result.pearson_ci),
+                ]
+            )
+    return print_json(found) if as_json else print_table(rows)
+
+
+def _read(path: Path, options: ReadOptions, rated: bool) -> list[RatedPairs]:
+    found = []
+    for file in subset_files(path, "input").values() if path.is_dir() else [path]:
+        found.append(read_pairs(file, options, rated))
+        tell(display_name(file), found[-1].notes)
+    return found

@@ -1,0 +1,61 @@
+"""`softsim evaluate`."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from softsim.cli._scores import aggregated, prediction_column, read_aligned
+from softsim.cli._shared import (
+    PATH,
+    as_json,
+    print_json,
+    print_table,
+    reading,
+    resampling,
+    with_bounds,
+)
+from softsim.evaluation import api
+from softsim.io.tables import ReadOptions
+
+
+@click.command()
+@click.argument("truth", metavar="GOLD", type=PATH)
+@click.argument("predictions", type=PATH)
+@aggregated
+@resampling
+@as_json
+@prediction_column
+@reading
+def evaluate(
+    truth: Path,
+    predictions: Path,
+    aggregate: api.Aggregate,
+    resamples: int,
+    seed: int,
+    as_json: bool,
+    prediction: str | None,
+    options: ReadOptions,
+) -> None:
+    """Correlate PREDICTIONS with GOLD, with 95% intervals.
+
+    Each is a file of one score a line, a table, or a folder in the STS organisers' layout.
+    """
+    gold, (scores,) = read_aligned(truth, [predictions], options, prediction)
+    found = api.evaluate(gold, scores, aggregate=aggregate, resamples=resamples, seed=seed)
+    if as_json:
+        return print_json(asdict(found))
+    rows = [
+        [
+            name,
+            str(p.n),
+            str(p.unrated),
+            with_bounds(p.pearson, p.pearson_ci),
+            with_bounds(p.spearman, p.spearman_ci),
+        ]
+        for name, p in (found.subsets | found.aggregates or {predictions.name: found}).items()
+    ]
+    print_table([["", "n", "unrated", "Pearson [95%]", "Spearman [95%]"], *rows])
+    if found.undefined:
+        click.echo(f"Undefined because {found.undefined}.")
+    click.echo(found.signature)

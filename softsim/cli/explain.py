@@ -1,0 +1,70 @@
+"""`softsim explain`."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from softsim.cli._shared import (
+    as_json,
+    choosing_a_system,
+    open_model,
+    print_json,
+    print_table,
+    printable,
+    trusting,
+)
+
+_MOST_SHOWN = 20
+_MEANINGS = {
+    "align": "words matched",
+    "missing": "kinds of word left unmatched",
+    "cues": "numbers, negation, antonyms",
+    "topic": "mean word vectors",
+    "chars": "shared spelling",
+    "encoder": "the sentence encoder",
+    "window": "vector windows",
+    "rbm": "RBM codes of windows",
+    "esa": "Wikipedia concepts",
+}
+
+
+@click.command()
+@click.argument("text1")
+@click.argument("text2")
+@choosing_a_system
+@trusting
+@as_json
+def explain(
+    text1: str,
+    text2: str,
+    system: str | None,
+    folder: Path | None,
+    trust_remote_code: bool,
+    as_json: bool,
+) -> None:
+    """Show the score of two texts, and the evidence for it."""
+    found = open_model(folder, system, trust_remote_code).explain(text1, text2)
+    if as_json:
+        return print_json(asdict(found))
+    click.echo(f"Score: {found.score:.2f} ({found.system})")
+    parts = sorted(found.contributions.items(), key=lambda each: -abs(each[1]))
+    start = [[f"{found.base: .2f}", "average", "a typical training pair"]] * bool(found.base)
+    sections = {
+        "Feature families": start
+        + [[f"{p:+.2f}", name, _MEANINGS.get(name, "")] for name, p in parts],
+        "Matched words": [[f"{m.similarity:.2f}", m.text1, m.text2] for m in found.words],
+        "Closest windows": [[f"{m.similarity:.2f}", m.text1, m.text2] for m in found.windows],
+        "Shared Wikipedia concepts": [[f"{p:4.0%}", title] for title, p in found.concepts.items()],
+    }
+    for title, rows in sections.items():
+        if rows:
+            click.echo(f"\n{title}")
+            print_table(rows[:_MOST_SHOWN], "  ")
+            if len(rows) > _MOST_SHOWN:
+                click.echo(f"  and {len(rows) - _MOST_SHOWN} more, in --json")
+    click.echo()
+    lists = {"Only in text 1": found.unmatched1, "Only in text 2": found.unmatched2}
+    for title, words in (lists | {"Unknown words": found.unknown_words}).items():
+        more = f" and {len(words) - _MOST_SHOWN} more" * (len(words) > _MOST_SHOWN)
+        click.echo(printable(f"{title}: {', '.join(words[:_MOST_SHOWN]) or 'none'}{more}"))

@@ -1,0 +1,17 @@
+"""`softsim init`."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from softsim.study import create_study
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--sample", is_flag=True, help="Use the small data that gensim ships: no download.")
+def init(folder: Path, sample: bool) -> None:
+    """Make a study in DIR: a DVC project that runs with `dvc repro`."""
+    create_study(folder, sample)
+    click.echo(f"Made a study. Run it with: cd {shlex.quote(str(folder))} && dvc repro", err=True)

@@ -1,0 +1,50 @@
+"""The entry point. A command's module is imported only when it runs, which keeps start-up quick."""
+
+import os
+import signal
+import sys
+from importlib import import_module
+
+import click
+
+from softsim.errors import SoftsimError, from_os_error
+from softsim.version import __version__
+
+COMMANDS = ("score", "explain", "train", "evaluate", "compare", "audit", "extract", "init")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        return getattr(import_module(f"softsim.cli.{cmd_name}"), cmd_name)
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            # The reader, such as `head`, has what it wanted.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(141)
+        except (SoftsimError, OSError) as error:
+            click.echo(
+                f"error: {from_os_error(error) if isinstance(error, OSError) else error}", err=True
+            )
+            ctx.exit(2)
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True}
+)
+@click.version_option(__version__, prog_name="softsim")
+def softsim() -> None:
+    """How close two texts are in meaning, why, and whether one method really beats another."""
+
+
+def main() -> None:
+    # Exiting by exception lets a half-written output be removed.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
+    softsim()

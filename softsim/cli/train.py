@@ -1,0 +1,78 @@
+"""`softsim train`."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+import numpy as np
+
+from softsim.cli import _shared
+from softsim.cli._shared import PATH, print_json, print_table, tell, with_bounds
+from softsim.evaluation import api
+from softsim.io.benchmarks import scale_of
+from softsim.io.pairs import read_pairs
+from softsim.io.streams import display_name
+from softsim.io.tables import ReadOptions
+
+
+@click.command()
+@click.argument("pairs", type=PATH)
+@click.option("--out", "-o", type=PATH, required=True, help="The folder for the new model.")
+@_shared.choosing_a_system
+@click.option(
+    "--scale", type=(float, float), metavar="LOW HIGH", help="[default: the ratings' range]"
+)
+@click.option("--folds", type=click.IntRange(2), default=5, help="Cross-validation folds.")
+@_shared.seeded
+@_shared.as_json
+@_shared.reading
+def train(
+    pairs: Path,
+    out: Path,
+    system: str | None,
+    folder: Path | None,
+    scale: tuple[float, float] | None,
+    folds: int,
+    seed: int,
+    as_json: bool,
+    options: ReadOptions,
+) -> None:
+    """Fit a system on the rated PAIRS, and cross-validate it beside the baselines."""
+    from softsim.systems.retrain import Training, check_target, retrain
+
+    check_target(out)
+    read = read_pairs(pairs, options)
+    low, high = scale_of(read, scale and list(scale), pairs)
+    rated = np.flatnonzero(~np.isnan(read.gold))
+    read.notes["unrated pairs left out"] = len(read.gold) - len(rated)
+    tell(display_name(pairs), read.notes, f"{len(rated):,} pairs rated on {low:g}..{high:g}")
+    gold, model = read.gold[rated], _shared.open_model(folder, system)
+    training = Training(
+        Path(display_name(pairs)).name, [read.pairs[i] for i in rated], gold, (low, high)
+    )
+    predictions = retrain(model, training, folds, seed, out)
+    ours = next(iter(predictions.values()))
+    scores = {name: api.evaluate(gold, each, seed=seed) for name, each in predictions.items()}
+    tests = {
+        name: api.compare(gold, ours, each, seed=seed)
+        for name, each in list(predictions.items())[1:]
+    }
+    if as_json:
+        plain = [{name: asdict(each) for name, each in group.items()} for group in (scores, tests)]
+        return print_json(
+            {"system": model.system, "scale": [low, high], "scores": plain[0], "tests": plain[1]}
+        )
+    rows = [["", "Pearson [95%]", "Spearman [95%]", "new model's lead in Pearson [95%]"]]
+    for name, found in scores.items():
+        test = tests.get(name)
+        lead = with_bounds(test.difference, test.difference_ci, "+") if test else ""
+        rows.append(
+            [
+                name,
+                with_bounds(found.pearson, found.pearson_ci),
+                with_bounds(found.spearman, found.spearman_ci),
+                lead,
+            ]
+        )
+    print_table(rows)
+    click.echo(f"\nSaved in {out}. Score with it by passing it as --model.")

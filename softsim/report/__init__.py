@@ -1,0 +1,1 @@
+"""The HTML report, and its tables as CSV, Markdown and LaTeX."""

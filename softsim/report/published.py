@@ -1,0 +1,42 @@
+"""The figures that the two papers print."""
+
+# Yeh and Agirre 2013, Table 2: Pearson on headlines, OnWN, FNWN and SMT.
+SUBSET_SIZES = {"headlines": 750, "OnWN": 561, "FNWN": 189, "SMT": 750}
+STS2013 = {
+    "system1": (0.6083, 0.2915, 0.2790, 0.3065),
+    "system2": (0.6359, 0.3664, 0.2713, 0.3476),
+    "system3": (0.5443, 0.2843, 0.2705, 0.3275),
+    "nlpm": (0.5791, 0.3157, 0.3211, 0.2698),
+    "esa": (0.5739, 0.7222, 0.1781, 0.2980),
+    "lex_only": (0.5455, 0.3237, 0.2095, 0.3146),
+}
+
+# Its Table 3: vector window, RBM and ESA.
+PHRASES = {
+    ("heart attack", "cardiac arrest"): (0.354, 0.544, 0.182),
+    ("door key", "cardiac arrest"): (-0.14, -0.177, 0),
+    ("baby food", "cat food"): (0.762, 0.907, 0.079),
+    ("dog food", "cat food"): (0.886, 0.914, 0.158),
+    ("rotten food", "baby food"): (0.482, 0.473, 0.071),
+    ("frozen solid", "thawed out"): (0.046, -0.331, 0.102),
+    ("severely burnt", "frozen stiff"): (-0.023, -0.155, 0),
+    ("uphill slog", "raced downhill"): (0.03, -0.322, 0.043),
+    ("small cat", "large dog"): (0.817, 0.905, 0.007),
+    ("ran along", "sprinted by"): (0.31, 0.238, 0.004),
+    ("ran quickly", "jogged rapidly"): (0.349, 0.327, 0.001),
+    ("deathly ill", "very sick"): (0.002, 0.177, 0.004),
+    ("ran to", "raced to"): (0.815, 0.829, 0.013),
+    ("free drinks", "drinks free"): (0.001, 0.042, 1),
+    ("door key", "combination lock"): (0.098, 0.093, 0.104),
+    ("frog blast", "vent core"): (0.003, 0.268, 0.004),
+}
+
+# Nikolaichuk 2025, Table 2, times 100: Pearson and Spearman for en-en, uk-uk, uk-en, en-uk, mean.
+ENCODERS = {
+    "labse": (74.9, 73.6, 74.4, 73.1, 72.0, 70.3, 71.7, 69.9, 73.3, 71.7),
+    "minilm": (85.1, 83.9, 81.6, 80.1, 78.8, 75.1, 78.1, 74.6, 80.9, 78.4),
+    "staticsim": (82.1, 79.6, 72.7, 70.1, 63.6, 60.5, 63.4, 60.2, 70.5, 67.6),
+    "distiluse": (81.0, 78.7, 76.7, 74.4, 73.5, 70.0, 73.0, 69.5, 76.1, 73.1),
+    "gte": (87.4, 87.4, 85.1, 84.1, 80.6, 77.8, 80.6, 78.1, 83.4, 81.9),
+    "mpnet": (86.3, 85.9, 83.1, 82.1, 80.7, 78.0, 80.6, 77.8, 82.7, 81.0),
+}

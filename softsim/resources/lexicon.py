@@ -1,0 +1,76 @@
+"""The lexicon: for each lemma, its vector, its WordNet profile and how much it tells."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from scipy import sparse
+
+from softsim.io.artifact import Artifact, numbered
+from softsim.resources.sparse_rows import StoredRows
+from softsim.resources.vectors import own_direction
+
+# Above this share of the corpus, a word that WordNet lacks is taken for a function word.
+_COMMON = 4e-5
+
+
+@dataclass(frozen=True)
+class Entries:
+    """For some terms. rows: in the lexicon, or -1. vectors: unit rows; a phrase's is zero."""
+
+    rows: np.ndarray
+    vectors: np.ndarray
+    profiles: sparse.csr_array
+    weights: np.ndarray
+    classes: dict[str, np.ndarray]
+    numbers: np.ndarray
+
+
+class Lexicon:
+    """counts: (words, 3) occurrences, articles and senses. Phrases follow the words, with neither.
+
+    opposites: sorted `row * rows + other row` for antonyms.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.artifact = Artifact(folder, "lexicon")
+        self.profiles = StoredRows(self.artifact, self.artifact.facts["synsets"])
+        self.vectors, self.counts = self.artifact.array("vectors"), self.artifact.array("counts")
+        self.classes, self.opposites = (
+            self.artifact.array("classes"),
+            self.artifact.array("opposites"),
+        )
+
+    @cached_property
+    def rows(self) -> dict[str, int]:
+        return numbered(self.artifact.strings("words"))
+
+    def look_up(self, terms: Sequence[str]) -> Entries:
+        listed = [self.rows.get(term, -1) for term in terms]
+        rows = np.array(listed, np.int64)
+        word = (rows >= 0) & (rows < len(self.vectors))
+
+        def of(table: np.ndarray) -> np.ndarray:
+            return table[rows * word] * word[:, None]
+
+        vectors = of(self.vectors)
+        for place in np.flatnonzero(~vectors.any(axis=1) & (word | (rows < 0))):
+            vectors[place] = own_direction(terms[place], vectors.shape[1])
+        classes = dict(zip(self.artifact.facts["classes"], of(self.classes).T, strict=True))
+        numbers = np.array([term[0].isdigit() for term in terms], bool)
+        weights = self._weights(of(self.counts), classes["thing"], numbers)
+        return Entries(rows, vectors, self.profiles.take(listed), weights, classes, numbers)
+
+    def _weights(self, counts: np.ndarray, things: np.ndarray, numbers: np.ndarray) -> np.ndarray:
+        """Rare words tell most, and those that recur within an article or name a thing.
+
+        The form and its constants were chosen on the development sets.
+        """
+        count, articles, senses = counts.T
+        share = count / self.artifact.facts["tokens"]
+        information = np.minimum(-np.log(share + 1e-6) / 10, 1.15)
+        burstiness = np.log((count + 3) / (articles + 2))
+        function_word = (senses == 0) & (share > _COMMON) & (burstiness < 1.5) & ~numbers
+        return information**3 * np.exp(0.3 * burstiness + 0.2 * things - 0.8 * function_word)

@@ -1,0 +1,22 @@
+"""Users' small files, which DVC follows because they lie in `inputs/`."""
+
+from pathlib import Path
+
+from softsim.errors import SoftsimError
+from softsim.io.pairs import RatedPairs
+from stages._stage import PARAMS, Stage
+
+
+def watched(stage: Stage, name: str, key: str) -> Path:
+    path = Path(name).expanduser()
+    if not path.is_file() and stage.path(name).is_file() and path.parts[0] == "inputs":
+        remedy = f"Run `git add {name}`: a queued experiment has only the files that git knows"
+        raise SoftsimError(f"{key} names a file that this run lacks", remedy, PARAMS)
+    if not path.resolve().is_relative_to(Path("inputs").resolve()):
+        stage.say(f"{name} is outside inputs/, so DVC will not notice when it changes.")
+    return stage.watch(name, key)
+
+
+def tell_notes(stage: Stage, path: Path, read: RatedPairs) -> None:
+    notes = "".join(f"; {note}: {count}" for note, count in read.notes.items())
+    stage.say(f"{path}: {len(read.pairs)} pairs{notes}")

@@ -1,0 +1,134 @@
+"""What every stage does around its work: read params as DVC does, and publish outputs whole."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import NonNegativeInt
+from ruamel.yaml import YAML, YAMLError
+
+from softsim.errors import SoftsimError, from_os_error
+from softsim.io.atomic import replacing
+from softsim.io.checksum import files, sha256
+from softsim.settings import validate
+
+T = TypeVar("T")
+
+PARAMS = "params.yaml"
+DATA = Path("data")
+
+
+def read_params() -> dict[str, Any]:
+    """As YAML 1.2, like DVC. PyYAML would take `1e-05` for text and `no` for false."""
+    try:
+        return YAML(typ="safe", pure=True).load(Path(PARAMS))
+    except YAMLError as error:
+        line = getattr(getattr(error, "problem_mark", None), "line", -1) + 1
+        raise SoftsimError(
+            getattr(error, "problem", str(error)), "Correct it", PARAMS, line
+        ) from None
+
+
+def _at(params: dict[str, Any], key: str) -> Any:
+    value = params
+    for part in key.split("."):
+        if not isinstance(value, dict) or part not in value:
+            raise SoftsimError(f"{key} is missing", "Add it", PARAMS)
+        value = value[part]
+    return value
+
+
+def _stamp(path: Path) -> list[tuple[Path, int, int]]:
+    found = files(path) if path.is_dir() else [path] * path.exists()
+    return [(each, each.stat().st_size, each.stat().st_mtime_ns) for each in found]
+
+
+class Stage:
+    def __init__(self, outputs: ExitStack) -> None:
+        self.item = sys.argv[1] if len(sys.argv) > 1 else ""
+        # A queued experiment runs in a temporary copy, which lacks git-ignored and `../` paths.
+        queued = "DVC_EXP_BASELINE_REV" in os.environ
+        self.home = Path(os.environ.get("DVC_ROOT", ".") if queued else ".")
+        self.cache = self.home / ".cache"
+        self._outputs, self._params = outputs, read_params()
+        self._keys: set[str] = set()
+        self._inputs: dict[Path, object] = {}
+        code = (path for folder in ("stages", "softsim") for path in Path(folder).rglob("*.py"))
+        self._code = {path.resolve(): path.read_bytes() for path in code}
+
+    def param(self, key: str, kind: type[T] | Any) -> T:
+        if key != "compute":
+            self._keys.add(key)
+        return validate(kind, _at(self._params, key), key, PARAMS)
+
+    @property
+    def seed(self) -> int:
+        return self.param("seed", NonNegativeInt)
+
+    def path(self, name: str) -> Path:
+        path = Path(name).expanduser()
+        return path if path.exists() else self.home / path
+
+    def watch(self, name: str, key: str) -> Path:
+        """The user's file that the param `key` names, which must not change during the stage."""
+        path = self.path(name)
+        if not path.exists():
+            raise SoftsimError(f"{key} names {name}, which does not exist", "Correct it", PARAMS)
+        self._inputs[path] = _stamp(path)
+        return path
+
+    def input(self, name: str, checksum: str | None, key: str) -> Path:
+        """A large file. Every queued run would hash a dep, so its checksum param stands in."""
+        path = self.watch(name, key)
+        found = sha256(path)
+        if checksum and found != checksum.lower():
+            cause = f"wrong checksum: {key} expects SHA-256 {checksum}, found {found}"
+            raise SoftsimError(cause, "Copy the file again, or update the checksum", path)
+        if not checksum:
+            self.say(
+                f"{name} has SHA-256 {found}. Set it as `sha256` beside {key}: DVC does "
+                "not watch this path, and reruns the stage when that param changes."
+            )
+        return path
+
+    def output(self, path: Path | str) -> Path:
+        """Where to write `path`. It takes its real name only if the whole stage succeeds."""
+        return self._outputs.enter_context(replacing(Path(path), DATA / ".partial"))
+
+    def say(self, message: str) -> None:
+        print(message, file=sys.stderr)
+
+    def check_unchanged(self) -> None:
+        """DVC hashes deps after the command, so it would record an edit as having been used."""
+        now = read_params()
+        loaded = [getattr(m, "__dict__", {}).get("__file__") for m in list(sys.modules.values())]
+        ours = self._code.keys() & {
+            Path(file).absolute() for file in loaded if isinstance(file, str)
+        }
+        changed = [key for key in self._keys if _at(now, key) != _at(self._params, key)]
+        changed += [path.name for path in ours if path.read_bytes() != self._code[path]]
+        changed += [str(path) for path, stamp in self._inputs.items() if _stamp(path) != stamp]
+        if changed:
+            cause = f"{', '.join(sorted(changed))} changed while the stage ran"
+            raise SoftsimError(cause, "Its outputs were discarded; run it again")
+
+
+def run(work: Callable[[Stage], None]) -> None:
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
+    try:
+        with ExitStack() as outputs:
+            stage = Stage(outputs)
+            work(stage)
+            stage.check_unchanged()
+    except (SoftsimError, OSError) as error:
+        print(
+            f"error: {from_os_error(error) if isinstance(error, OSError) else error}",
+            file=sys.stderr,
+        )
+        sys.exit(2)
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)

@@ -1,0 +1,16 @@
+"""Build the ESA index."""
+
+from softsim.corpus.store import Corpus
+from softsim.parallel import Workers
+from softsim.resources.esa_build import EsaSettings, build_esa
+from stages._stage import DATA, Stage, run
+
+
+def main(stage: Stage) -> None:
+    settings: EsaSettings = stage.param("esa", EsaSettings)
+    workers: Workers = stage.param("compute", Workers)
+    build_esa(Corpus(DATA / "corpus"), stage.output(DATA / "esa"), settings, workers)
+
+
+if __name__ == "__main__":
+    run(main)

@@ -1,0 +1,67 @@
+"""Save every system, fitted for general use, with the resources that it reads."""
+
+from softsim.encoders.spec import EncoderSpec
+from softsim.errors import SoftsimError
+from softsim.evaluation.signature import checksum
+from softsim.io.artifact import Artifact
+from softsim.systems.design import GENERAL, side_by_side
+from softsim.systems.folder import Contents, SavedSystem, write_model
+from softsim.systems.regressors import TOP, Regressor
+from softsim.version import __version__
+from stages._design import ENCODERS, read_study
+from stages._setup import feature_setup
+from stages._stage import DATA, PARAMS, Stage, run
+
+DEFAULT_SYSTEM = "classic"
+RESOURCES = ("vectors", "esa", "thesaurus", "wordnet", "lexicon")
+
+
+def main(stage: Stage) -> None:
+    study, setup = read_study(stage), feature_setup(stage)
+    design = study.design
+    if not study.recipes and not study.encoders:
+        raise SoftsimError("the study has no system", "Fill systems or encoders.models", PARAMS)
+    regressors: dict[str, Regressor] = {}
+
+    def fitted(name: str) -> SavedSystem:
+        recipe = study.recipes[name]
+        columns, sets = recipe.columns(design.features), design.training_sets(recipe, GENERAL)
+        if not sets:
+            return SavedSystem(columns=columns)
+        regressors[name], rows = design.fit(recipe, sets), design.rated_rows(sets)
+        texts = (text for pair in design.sets.pairs_at(rows) for text in pair)
+        return SavedSystem(
+            columns=columns,
+            learner=design.learners[recipe.regressor],
+            scale=[0.0, TOP],
+            trained_on={each: len(design.rated_rows([each])) for each in sets},
+            training_checksum=checksum([design.sets.gold[rows]], texts),
+        )
+
+    def pinned(name: str) -> EncoderSpec:
+        spec: EncoderSpec = stage.param(f"encoders.declared.{name}", EncoderSpec)
+        if (local := stage.path(spec.model)).is_dir():
+            return EncoderSpec(model=str(local.resolve()), prompt=spec.prompt)
+        revision = Artifact(ENCODERS / name, "encoder run").facts["about"]["revision"]
+        return EncoderSpec(model=spec.model, revision=revision, prompt=spec.prompt)
+
+    bundled = study.feature_encoder if study.feature_encoder in study.encoders else None
+    resources = {name: DATA / name for name in [*RESOURCES, *(f"rbm/w{n}" for n in setup.windows)]}
+    if bundled:
+        resources["encoder"] = ENCODERS / bundled / "encoder"
+    names = [*study.recipes, *study.encoders]
+    contents = Contents(
+        softsim=__version__,
+        language=setup.language,
+        windows=setup.windows,
+        features=setup.settings,
+        default=DEFAULT_SYSTEM if DEFAULT_SYSTEM in names else names[0],
+        systems=dict(zip(study.recipes, side_by_side(fitted, study.recipes), strict=True)),
+        encoders={name: pinned(name) for name in study.encoders},
+        bundled_encoder=bundled,
+    )
+    write_model(stage.output(DATA / "model"), contents, regressors, resources)
+
+
+if __name__ == "__main__":
+    run(main)

@@ -1,0 +1,28 @@
+"""Train the RBM for one window size."""
+
+from softsim.corpus.store import Corpus
+from softsim.io.artifact import Artifact
+from softsim.resources.rbm_train import RbmSettings, Windows, train_rbm
+from softsim.resources.vectors import WordVectors
+from stages._stage import DATA, Stage, run
+
+
+def main(stage: Stage) -> None:
+    name, size = f"w{stage.item}", int(stage.item)
+    settings: RbmSettings = stage.param("rbm", RbmSettings)
+    vectors, tokens = WordVectors(DATA / "vectors"), Corpus(DATA / "corpus").tokens
+    starts = Artifact(DATA / "windows" / name, "windows")
+    train, held_out = (
+        Windows(vectors.table, vectors.corpus_rows, tokens, starts.array(part), size)
+        for part in ("train", "held_out")
+    )
+    rbm, curve = train_rbm(
+        train, held_out, stage.param(f"rbm.hidden.{name}", int), settings, stage.seed
+    )
+    rbm.save(stage.output(DATA / "rbm" / name), curve)
+    rows = "".join(f"{epoch},{error}\n" for epoch, error in enumerate(curve))
+    stage.output(f"metrics/rbm/{name}.csv").write_text(f"epoch,held_out_error\n{rows}")
+
+
+if __name__ == "__main__":
+    run(main)

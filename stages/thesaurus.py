@@ -1,0 +1,25 @@
+"""Build Lin's thesaurus from the corpus, or read the user's copy of it."""
+
+from softsim.corpus.store import Corpus
+from softsim.parallel import Workers
+from softsim.resources.thesaurus_build import (
+    ThesaurusSettings,
+    build_thesaurus,
+    read_lsp,
+    save_thesaurus,
+)
+from stages._stage import DATA, Stage, run
+
+
+def main(stage: Stage) -> None:
+    settings: ThesaurusSettings = stage.param("thesaurus", ThesaurusSettings)
+    if settings.path is None:
+        found = build_thesaurus(Corpus(DATA / "corpus"), settings, stage.param("compute", Workers))
+    else:
+        path = stage.input(settings.path, settings.sha256, "thesaurus.path")
+        found = read_lsp(path, settings.neighbours)
+    save_thesaurus(stage.output(DATA / "thesaurus"), *found)
+
+
+if __name__ == "__main__":
+    run(main)

@@ -1,0 +1,60 @@
+"""Pair STS-B's English with each language, in four directions."""
+
+from pathlib import Path
+
+from softsim.errors import SoftsimError, choices
+from softsim.io import translations
+from softsim.io.benchmarks import STSB_COLUMNS
+from softsim.io.pair_sets import Rated, save_pair_sets
+from softsim.io.pairs import DEFAULTS, read_pairs
+from stages._inputs import tell_notes, watched
+from stages._stage import DATA, PARAMS, Stage, run
+
+STSB = DATA / "raw/pairs/stsb"
+
+
+def locate(
+    stage: Stage, language: str, settings: translations.TranslationSettings
+) -> tuple[Path, str]:
+    """The language's file, and where it is from."""
+    source = settings.sources.get(language)
+    if source and translations.is_dataset_name(source) and not stage.path(source).exists():
+        path, revision = translations.download_dataset(source, settings.split)
+        return path, f"{source}@{revision}"
+    if source:
+        path = watched(stage, source, f"translations.sources.{language}")
+        return path, path.name
+    fetched = {
+        path.name.split("-")[1]: path for path in sorted(STSB.glob(f"*-{settings.split}.csv"))
+    }
+    del fetched["en"]
+    if language not in fetched:
+        allowed = choices(language, [*fetched, *settings.sources])
+        remedy = f"{allowed}; add others to translations.sources"
+        raise SoftsimError(f"languages names {language}", remedy, PARAMS)
+    return fetched[language], "stsb"
+
+
+def main(stage: Stage) -> None:
+    languages: list[str] = stage.param("languages", list[str])
+    settings: translations.TranslationSettings = stage.param(
+        "translations", translations.TranslationSettings
+    )
+    if languages and not STSB.is_dir():
+        raise SoftsimError("languages need STS-B", "Add stsb to pairs.sources", PARAMS)
+    sets: dict[str, Rated] = {}
+    origins = {}
+    for language in languages:
+        english = read_pairs(STSB / f"stsb-en-{settings.split}.csv", STSB_COLUMNS)
+        path, origins[language] = locate(stage, language, settings)
+        other = read_pairs(path, STSB_COLUMNS if path.parent == STSB else DEFAULTS)
+        tell_notes(stage, path, other)
+        translations.check_aligned(english, other, path)
+        sets |= translations.crossed(english, other, language, settings.split)
+    save_pair_sets(
+        stage.output(DATA / "translations"), sets, languages=origins, split=settings.split
+    )
+
+
+if __name__ == "__main__":
+    run(main)

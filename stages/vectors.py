@@ -1,0 +1,30 @@
+"""Train word vectors on the corpus, or read the user's."""
+
+from softsim.corpus.store import Corpus
+from softsim.io.artifact import write_json
+from softsim.io.vector_files import read_vectors
+from softsim.resources.vectors import WordVectors
+from softsim.resources.vectors_build import (
+    VectorSettings,
+    rate_vectors,
+    save_vectors,
+    train_vectors,
+)
+from stages._stage import DATA, Stage, run
+
+
+def main(stage: Stage) -> None:
+    settings: VectorSettings = stage.param("vectors", VectorSettings)
+    corpus, folder = Corpus(DATA / "corpus"), stage.output(DATA / "vectors")
+    if settings.path is None:
+        words, table = train_vectors(corpus, settings, stage.seed)
+    else:
+        path = stage.input(settings.path, settings.sha256, "vectors.path")
+        words, table = read_vectors(path, settings.max_words)
+    repeats = save_vectors(folder, words, table, corpus.words())
+    counts = {"vectors": len(words) - repeats, "repeats_skipped": repeats}
+    write_json(stage.output("metrics/vectors.json"), counts | rate_vectors(WordVectors(folder)))
+
+
+if __name__ == "__main__":
+    run(main)
