@@ -20,7 +20,8 @@ class SoftsimError(ValueError):
         self.cause, self.remedy, self.path, self.line = cause, remedy, path, line
 
     def __str__(self) -> str:
-        place = ", ".join(filter(None, [str(self.path or ""), self.line and f"line {self.line}"]))
+        line = f"line {self.line}" if self.line else ""
+        place = ", ".join(filter(None, [str(self.path or ""), line]))
         return f"{place + ': ' if place else ''}{self.cause}. {self.remedy}."
 
 

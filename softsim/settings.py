@@ -34,7 +34,7 @@ def validate(kind: type[T], value: object, name: str, path: str) -> T:
 
 
 def _keys_at(root: dict[str, Any], where: list[int | str]) -> list[str]:
-    def resolve(node: dict[str, Any]) -> dict[str, Any]:
+    def resolve(node: Any) -> dict[str, Any]:
         node = node.get("anyOf", [node])[0]
         return root["$defs"][node["$ref"].rsplit("/", 1)[1]] if "$ref" in node else node
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from softsim.errors import SoftsimError, choices
 from softsim.io.pair_sets import PairSets, load_columns
 from softsim.systems.design import Design, Protocol
@@ -38,7 +40,7 @@ def read_study(stage: Stage) -> Study:
             skipped[name] = f"its encoder, {encoder}, is not in encoders.models"
         else:
             recipes[name] = declared[name]
-    features = {}
+    features: dict[str, np.ndarray] = {}
     for family in families_of(each for recipe in recipes.values() for each in recipe.features):
         folder = ENCODERS / encoder / "pairs" if family == ENCODER_FAMILY else FEATURES / family
         if not folder.is_dir():

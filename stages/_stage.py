@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import NonNegativeInt
 from ruamel.yaml import YAML, YAMLError
@@ -15,8 +15,6 @@ from softsim.errors import SoftsimError, from_os_error
 from softsim.io.atomic import replacing
 from softsim.io.checksum import files, sha256
 from softsim.settings import validate
-
-T = TypeVar("T")
 
 PARAMS = "params.yaml"
 DATA = Path("data")
@@ -60,7 +58,7 @@ class Stage:
         code = (path for folder in ("stages", "softsim") for path in Path(folder).rglob("*.py"))
         self._code = {path.resolve(): path.read_bytes() for path in code}
 
-    def param(self, key: str, kind: type[T] | Any) -> T:
+    def param(self, key: str, kind: Any) -> Any:
         if key != "compute":
             self._keys.add(key)
         return validate(kind, _at(self._params, key), key, PARAMS)

@@ -90,7 +90,6 @@ def build_corpus(
             tokens.append(np.fromiter(map(ids.__getitem__, words), np.int32)[kept])
             titles += part.titles[:keep]
             skipped += part.skipped
-            skipped["over_budget"] += len(part.titles) - keep
             progress.update(len(kept))
             if tokens.length >= budget:
                 break
@@ -103,10 +102,11 @@ def build_corpus(
     facts = {
         "pages": len(titles) + skipped.total(),
         "articles": len(titles),
-        "skipped": {reason: skipped[reason] for reason in (*SKIP_REASONS, "over_budget")},
+        "skipped": {reason: skipped[reason] for reason in SKIP_REASONS},
         "sentences": sentence_ends.length - 1,
         "tokens": tokens.length,
         "words": len(words),
+        "budget_reached": tokens.length >= budget,
     }
     save(
         folder,

@@ -119,7 +119,8 @@ class Encoder:
     def _chunk(self, texts: list[str], tokens: bool) -> list[tuple[str, Encoding]]:
         import torch
 
-        found, threads = [], torch.get_num_threads()
+        found: list[tuple[str, Encoding]] = []
+        threads = torch.get_num_threads()
         # Beside ONNX Runtime, torch only pools, and its idle threads would spin on the same cores.
         torch.set_num_threads(1 if self._fast else threads)
         try:

@@ -1,7 +1,7 @@
 """`softsim.evaluate` and `softsim.compare`: the pipeline's statistics for anyone's scores."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import Literal
 
@@ -72,9 +72,7 @@ def evaluate(
         return run.evaluation(_WHOLE)
     subsets = {name: run.evaluation(name) for name in run.gold}
     aggregates = {name: run.evaluation(name) for name in AGGREGATES}
-    return Evaluation(
-        **vars(aggregates[aggregate]) | {"subsets": subsets, "aggregates": aggregates}
-    )
+    return replace(aggregates[aggregate], subsets=subsets, aggregates=aggregates)
 
 
 def compare(

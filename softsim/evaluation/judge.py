@@ -70,7 +70,7 @@ class Judge:
             benchmark = names[0].partition("/")[0]
             split = f"{benchmark}/{'+'.join(map(subset_of, names))}"
             for system in systems:
-                record = {"benchmark": benchmark, "subset": part, "system": system}
+                record: Record = {"benchmark": benchmark, "subset": part, "system": system}
                 record |= {"n": int((~np.isnan(gold)).sum()), "unrated": int(np.isnan(gold).sum())}
                 for measure in MEASURES:
                     record |= with_interval(measure, estimates[system, part, measure])

@@ -87,6 +87,13 @@ def _spans(
     )
 
 
+def _capitals(text: list[str], cased: list[str]) -> list[bool]:
+    """For each distinct term, whether it is written as a name. In Title Case, none is."""
+    names = {term for term, word in zip(text[1:], cased[1:], strict=True) if word[0].isupper()}
+    distinct = dict.fromkeys(text)
+    return [term in names and len(names) < 0.6 * len(distinct) for term in distinct]
+
+
 def analyse(batch: Batch, setup: Setup) -> Terms:
     lexicon = setup.open(Lexicon, "lexicon")
     spelling = {lemma: term_of(lemma) for lemma in set(chain.from_iterable(batch.lemmas))}
@@ -100,12 +107,7 @@ def analyse(batch: Batch, setup: Setup) -> Terms:
         for text, distinct in zip(texts, counted, strict=True)
     ]
     span_table = [(ids[name], first, second) for name, first, second in chain.from_iterable(spans)]
-    capital = []
-    for text, cased, distinct in zip(texts, batch.cased, counted, strict=True):
-        names = {name for name, word in zip(text[1:], cased[1:], strict=True) if word[0].isupper()}
-        # In Title Case, capitals say nothing.
-        telling = len(names) < 0.6 * len(distinct)
-        capital += [telling and name in names for name in distinct]
+    capital = np.fromiter(chain.from_iterable(map(_capitals, texts, batch.cased)), bool)
     names, starts = list(ids), offsets(map(len, counted))
     entries, grams = lexicon.look_up(names), _grams(names)
     partner, scores = align(
@@ -115,17 +117,17 @@ def analyse(batch: Batch, setup: Setup) -> Terms:
         grams,
         lexicon,
     )
-    text = np.repeat(np.arange(len(texts)), np.diff(starts))
+    owner = np.repeat(np.arange(len(texts)), np.diff(starts))
     weight = entries.weights[term] * np.sqrt(repeats)
     return Terms(
         names,
         entries,
         grams,
         starts,
-        text,
+        owner,
         term,
         weight,
-        np.array(capital, bool),
+        capital,
         partner,
         *scores.T,
     )

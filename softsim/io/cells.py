@@ -1,7 +1,6 @@
 """What a table's cell holds: a number or a text."""
 
 import json
-import math
 import re
 from decimal import Decimal
 
@@ -20,7 +19,9 @@ def as_number(cell: object) -> float | None:
         if len(cell) > 100 or not _NUMBER.fullmatch(cell):
             return None
         cell = float(cell.replace(",", "."))
-    if isinstance(cell, int | float | Decimal) and cell == cell and abs(cell) < math.ldexp(1, 500):
+    if isinstance(cell, Decimal):
+        cell = float(cell)
+    if isinstance(cell, int | float) and abs(cell) < 1e150:
         return float(cell)
     return None
 

@@ -58,31 +58,28 @@ def _take(lines: Iterator[str]) -> list[str]:
     return taken
 
 
-def _fit(sample: list[str], delimiter: str) -> tuple[float, bool]:
-    """The share of records with one width, and whether the delimiter reads unlike punctuation."""
+def _fit(sample: list[str], delimiter: str) -> float:
+    """The share of records with one width; a little less if the delimiter reads as punctuation."""
     try:
-        parsed = csv.reader(sample, delimiter=delimiter)
-        rows = [row for row in parsed if "".join(row).strip()]
+        rows = [row for row in csv.reader(sample, delimiter=delimiter) if "".join(row).strip()]
     except csv.Error:
         rows = []
-    if delimiter == "\t":
-        # Prose has no tabs, so they win even in a ragged file, whose error then names the line.
-        filled = [line for line in sample if line.strip()]
-        share = sum("\t" in line for line in filled) / max(1, len(filled))
-        if share > 0.5 or sum(len(row) > 1 for row in rows) > len(rows) / 2:
-            return 2, True
     widths = Counter(len(row) for row in rows if len(row) > 1)
+    share = max(widths.values(), default=0) / max(1, len(rows))
+    if delimiter == "\t":
+        # Prose rarely has tabs, so they win even in a ragged file, whose error then names the line.
+        tabbed = ["\t" in line for line in sample if line.strip()]
+        return 1.0 if all(tabbed) else max(share, 0.999 * (sum(tabbed) > len(tabbed) / 2))
     later = [cell for row in rows for cell in row[1:]]
-    tight = sum(cell.startswith(" ") for cell in later) < len(later) / 3
-    return max(widths.values(), default=0) / max(1, len(rows)), tight
+    return share * (1 if sum(cell.startswith(" ") for cell in later) < len(later) / 3 else 0.99)
 
 
 def _tab_width(sample: list[str]) -> int:
     rows = [line.split("\t") for line in sample if "\t" in line]
     if any(map(is_stsb, rows[:5])):
         return STSB_FIELDS
-    widths = Counter(map(len, rows))
-    return max(widths, key=lambda width: (widths[width], width), default=1)
+    # Quoted line breaks make many short lines, but hardly ever the first.
+    return max(len(rows[0]), Counter(map(len, rows)).most_common(1)[0][0]) if rows else 1
 
 
 def _split(lines: Iterator[str], delimiter: str, first: int) -> Iterator[Record]:

@@ -108,7 +108,7 @@ def _write_parquet(out: IO[bytes], source: PairFile, batches: Batches) -> None:
     types = list(given.types) if given is not None else []
     for place in range(len(types), len(names) - 1):
         kinds = {type(cell) for cell in source.rows.columns.filled(place)}
-        known = {(int,): pa.int64(), (bool,): pa.bool_(), (float,): pa.float64()}
+        known: dict[tuple, Any] = {(int,): pa.int64(), (bool,): pa.bool_(), (float,): pa.float64()}
         types.append(pa.float64() if kinds == {int, float} else known.get((*kinds,), pa.string()))
     schema = pa.schema(zip(names, [*types, pa.float64()], strict=True))
 

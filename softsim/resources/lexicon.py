@@ -56,7 +56,7 @@ class Lexicon:
             return table[rows * word] * word[:, None]
 
         vectors = of(self.vectors)
-        for place in np.flatnonzero(~vectors.any(axis=1) & (word | (rows < 0))):
+        for place in np.flatnonzero(~vectors.any(axis=1) & (word | (rows < 0))).tolist():
             vectors[place] = own_direction(terms[place], vectors.shape[1])
         classes = dict(zip(self.artifact.facts["classes"], of(self.classes).T, strict=True))
         numbers = np.array([term[0].isdigit() for term in terms], bool)

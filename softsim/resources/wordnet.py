@@ -24,7 +24,8 @@ def build_wordnet(source: Path | None, folder: Path) -> None:
     """With no source, an empty WordNet: every reader then works, and finds nothing."""
     numbers: dict[tuple[str, str], int] = {}
     members: list[list[str]] = []
-    pointers, topics = [], []
+    pointers: list[tuple[int, list[str]]] = []
+    topics = []
     senses: dict[str, list[tuple[int, int, int]]] = defaultdict(list)
     if source is not None:
         for part, name in _PARTS.items():
@@ -34,7 +35,7 @@ def build_wordnet(source: Path | None, folder: Path) -> None:
                 numbers[part, fields[0]] = len(members)
                 topics.append(int(fields[1]))
                 for at in range(end + 1, end + 1 + 4 * int(fields[end]), 4):
-                    pointers.append((len(members), *fields[at : at + 4]))
+                    pointers.append((len(members), fields[at : at + 4]))
                 members.append([word.partition("(")[0].lower() for word in fields[4:end:2]])
         for line in _lines(source / "index.sense"):
             key, offset, rank, tagged = line.split()
@@ -43,9 +44,9 @@ def build_wordnet(source: Path | None, folder: Path) -> None:
                 (numbers[_SENSE_KEY_PARTS[rest[0]], offset], int(rank), int(tagged))
             )
     words = numbered(senses)
-    symbols = sorted({pointer[1] for pointer in pointers})
+    symbols = sorted({pointer[0] for _, pointer in pointers})
     links = []
-    for synset, symbol, offset, part, ends in pointers:
+    for synset, (symbol, offset, part, ends) in pointers:
         target = numbers[part.replace("s", "a"), offset]
         first, second = int(ends[:2], 16), int(ends[2:], 16)
         # A lexical pointer joins two words of the synsets; a semantic one, the synsets themselves.

@@ -18,11 +18,11 @@ _LONG = 10
 
 def variants(recipe: Recipe, columns: list[str]) -> dict[str, Recipe]:
     """By what is left out. Window sizes are varied only in a system made mostly of windows."""
-    drops = {WHOLE: []} | {name: [name] for name in families_of(columns)}
-    sizes = [int(found[1]) for name in columns if (found := re.search(r"\.n(\d+)$", name))]
+    drops: dict[str, list[str]] = {WHOLE: [], **{name: [name] for name in families_of(columns)}}
+    sizes = [int(size[1]) for name in columns if (size := re.search(r"\.n(\d+)$", name))]
     if len(sizes) > len(columns) / 2:
-        drops |= {f"windows of {size}": [f"*.n{size}"] for size in sorted(set(sizes))}
-        drops[LONG_WINDOWS] = [f"*.n{size}" for size in set(sizes) if size >= _LONG]
+        drops |= {f"windows of {n}": [f"*.n{n}"] for n in sorted(set(sizes))}
+        drops[LONG_WINDOWS] = [f"*.n{n}" for n in set(sizes) if n >= _LONG]
     found = {
         name: recipe.model_copy(update={"drop": recipe.drop + drop}) for name, drop in drops.items()
     }

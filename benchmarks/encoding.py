@@ -1,0 +1,60 @@
+"""Encoding on the CPU with no cache, and a language's four directions from an empty one."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from sentence_transformers import SentenceTransformer
+from sentence_transformers.sentence_transformer.evaluation import EmbeddingSimilarityEvaluator
+
+from benchmarks._timing import DATA, Row, pairs_of, rates, seconds
+from softsim.encoders.encoder import Encoder
+from softsim.encoders.spec import KNOWN
+from softsim.evaluation.correlation import MEASURES, correlation
+from softsim.features.encoder import encode_columns
+from softsim.io.pair_sets import PairSets
+from softsim.resources.vectors import unit
+
+
+def run() -> Iterator[Row]:
+    first, second, _ = pairs_of("stsb")
+    texts = list(dict.fromkeys(first + second))
+    encoder, peer = (
+        Encoder(KNOWN["minilm_en"]),
+        SentenceTransformer(KNOWN["minilm_en"].model, device="cpu"),
+    )
+    found = encoder.encode(texts)
+    cosines = (
+        unit(np.array([found[text].vector for text in texts])) * unit(peer.encode(texts))
+    ).sum(axis=1)
+    ours, theirs = seconds(partial(encoder.encode, texts), partial(peer.encode, texts), repeats=2)
+    label = f"all-MiniLM-L6-v2, lowest cosine {cosines.min():.6f}"
+    yield rates(label, len(texts), "sentences", ours, "sentence-transformers", theirs)
+
+    directions = [
+        pairs_of(name, "translations") for name in PairSets.load(DATA / "translations").sizes
+    ][:4]
+    with TemporaryDirectory() as cache:
+        encoder = Encoder(KNOWN["minilm"], Path(cache))
+        peer = SentenceTransformer(KNOWN["minilm"].model, device="cpu")
+
+        def our_way() -> None:
+            for a, b, gold in directions:
+                both = [text for pair in zip(a, b, strict=True) for text in pair]
+                scores = encode_columns(encoder, both, align=False)["cosine"]
+                for measure in MEASURES:
+                    correlation(measure, np.array(gold), scores)
+
+        def their_way() -> None:
+            for direction in directions:
+                EmbeddingSimilarityEvaluator(*direction, write_csv=False)(peer)
+
+        ours, theirs = seconds(our_way, their_way, repeats=1)
+    yield [
+        "minilm, four directions",
+        f"{ours:.1f} s",
+        f"its evaluator: {theirs:.1f} s",
+        f"{theirs / ours:.2f}",
+    ]

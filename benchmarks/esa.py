@@ -1,0 +1,70 @@
+"""ESA scoring from lemmas, on the study's index and on a generated one of a million concepts."""
+
+import tracemalloc
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from scipy import sparse
+
+from benchmarks._timing import DATA, Row, pairs_of, rates, seconds
+from softsim.features._base import Batch
+from softsim.io.artifact import offsets, save
+from softsim.resources.esa import Esa
+from softsim.resources.vectors import unit
+
+TOP, MILLION, POSTINGS = 1000, 1_000_000, 10_000
+Texts = list[list[str]]
+
+
+def dense_top(esa: Esa, index: sparse.csr_array, texts: Texts) -> np.ndarray:
+    """The peer: a SciPy product, made dense to find each text's top concepts."""
+    cosines, step = [], max(2, 2 * (2**21 // index.shape[1]))
+    for at in range(0, len(texts), step):
+        dense = (esa.queries(texts[at : at + step]) @ index).toarray()
+        dense *= dense >= np.partition(dense, -TOP)[:, [-TOP]]
+        dense = unit(dense)
+        cosines.append(np.einsum("ij,ij->i", dense[::2], dense[1::2]))
+    return np.concatenate(cosines)
+
+
+def _compare(label: str, esa: Esa, texts: Texts) -> Row:
+    stored = esa.index
+    cells = np.array(stored.values), np.array(stored.columns), stored.starts.astype(np.int32)
+    ours = partial(esa.similarity, texts[::2], texts[1::2], TOP)
+    theirs = partial(dense_top, esa, sparse.csr_array(cells, (len(esa.idf), stored.width)), texts)
+    tracemalloc.start()
+    scores = ours()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    print(
+        f"{label}: scores differ by at most {abs(scores - theirs()).max():.1e}; peak {peak / 1e6:.0f} MB"
+    )
+    times = seconds(ours, theirs)
+    return rates(label, len(texts) / 2, "pairs", times[0], "SciPy, dense top", times[1])
+
+
+def run() -> Iterator[Row]:
+    first, second, _ = pairs_of("stsb")
+    texts, esa = Batch(list(zip(first, second, strict=True)), "en").lemmas, Esa(DATA / "esa")
+    yield _compare(f"ESA, {esa.index.width:,} concepts", esa, texts)
+    texts = texts[:600]
+    words = sorted({word for text in texts for word in text if word in esa.rows})
+    rows, rng = [esa.rows[word] for word in words], np.random.default_rng(0)
+    # Each word is in the same share of the articles as in the real index, up to the pruning limit.
+    lengths = np.minimum(np.diff(esa.index.starts)[rows] * MILLION // esa.index.width, POSTINGS)
+    columns = np.concatenate([np.sort(rng.choice(MILLION, n, replace=False)) for n in lengths])
+    with TemporaryDirectory() as folder:
+        save(
+            Path(folder),
+            "ESA index",
+            {"concepts": MILLION},
+            words=words,
+            idf=esa.idf[rows],
+            starts=offsets(lengths),
+            columns=columns.astype(np.int32),
+            values=rng.random(len(columns), np.float32),
+        )
+        yield _compare("ESA, a million concepts", Esa(Path(folder)), texts)

@@ -1,0 +1,44 @@
+"""One epoch of RBM training. Ours includes gathering the windows; the peer gets them ready-made."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+from sklearn.neural_network import BernoulliRBM
+
+from benchmarks._timing import Row, rates, seconds
+from softsim.resources.rbm_train import Learner, RbmSettings, learn_block
+
+SHAPES = {2: 50, 3: 50, 5: 50, 10: 200, 21: 200}
+WINDOWS, BATCH, SQUARE = 51_200, 256, 3000
+
+
+def run() -> Iterator[Row]:
+    rng = np.random.default_rng(0)
+    table = rng.standard_normal((80_000, 50), np.float32)
+    square = rng.random((SQUARE, SQUARE), np.float32)
+    settings = RbmSettings(hidden={}, rate=0.02, batch=BATCH, epochs=1)
+    for size, hidden in SHAPES.items():
+        rows = (rng.zipf(1.2, (WINDOWS, size)) % len(table)).astype(np.int32)
+        binary_range = 1 / (1 + np.exp(-table[rows].reshape(WINDOWS, -1)))
+        learner = Learner(size * 50, hidden, BATCH, rng)
+        peer = BernoulliRBM(hidden, learning_rate=0.02, batch_size=BATCH, n_iter=1, random_state=0)
+        ours, theirs, product = seconds(
+            partial(learn_block, learner, table, rows, settings, rng),
+            partial(peer.fit, binary_range),
+            partial(np.matmul, square, square),
+            repeats=4,
+        )
+        yield rates(f"RBM, n = {size}", WINDOWS, "windows", ours, "BernoulliRBM", theirs)
+        if size >= 10:
+            # Five products of batch x visible x hidden, at two operations each.
+            flops, peak = (
+                10 * WINDOWS * size * 50 * hidden / ours / 1e9,
+                2 * SQUARE**3 / product / 1e9,
+            )
+            yield [
+                f"RBM, n = {size}",
+                f"{flops:.0f} GFLOPS",
+                f"float32 product: {peak:.0f}",
+                f"{flops / peak:.2f}",
+            ]
