@@ -253,7 +253,7 @@ stages:
       outs: ["data/features/${item}"]
 
   features_lexicon:
-    foreach: [align, missing, cues, topic, chars]
+    foreach: [align, missing, cues, topic]
     do:
       desc: A family that reads the lexicon
       cmd: python -m stages.features ${item}

@@ -83,8 +83,8 @@ recipes:
   lex_only: {features: [ngram], regressor: svr, training: paper}
   token_cosine: {features: [baseline.token_cosine], regressor: none}
   char_tfidf: {features: [baseline.char_tfidf], regressor: none}
-  classic: {features: [align, missing, cues, topic, chars], regressor: ridge, training: pooled}
-  hybrid: {features: [align, missing, cues, topic, chars, encoder], regressor: ridge, training: pooled}
+  classic: {features: [align, missing, cues, topic], regressor: ridge, training: pooled}
+  hybrid: {features: [align, missing, cues, topic, encoder], regressor: ridge, training: pooled}
 
 # What each scored set is trained on. `general` is for the saved model.
 training:

@@ -21,10 +21,8 @@ from softsim.resources.vectors import unit
 def run() -> Iterator[Row]:
     first, second, _ = pairs_of("stsb")
     texts = list(dict.fromkeys(first + second))
-    encoder, peer = (
-        Encoder(KNOWN["minilm_en"]),
-        SentenceTransformer(KNOWN["minilm_en"].model, device="cpu"),
-    )
+    encoder = Encoder(KNOWN["minilm_en"])
+    peer = SentenceTransformer(KNOWN["minilm_en"].model, device="cpu")
     found = encoder.encode(texts)
     cosines = (
         unit(np.array([found[text].vector for text in texts])) * unit(peer.encode(texts))

@@ -32,10 +32,8 @@ def run() -> Iterator[Row]:
         yield rates(f"RBM, n = {size}", WINDOWS, "windows", ours, "BernoulliRBM", theirs)
         if size >= 10:
             # Five products of batch x visible x hidden, at two operations each.
-            flops, peak = (
-                10 * WINDOWS * size * 50 * hidden / ours / 1e9,
-                2 * SQUARE**3 / product / 1e9,
-            )
+            flops = 10 * WINDOWS * size * 50 * hidden / ours / 1e9
+            peak = 2 * SQUARE**3 / product / 1e9
             yield [
                 f"RBM, n = {size}",
                 f"{flops:.0f} GFLOPS",

@@ -20,10 +20,8 @@ _LOAD = (
 
 
 def run() -> Iterator[Row]:
-    model, peer = (
-        softsim.load(DATA / "model"),
-        SentenceTransformer(KNOWN["minilm_en"].model, device="cpu"),
-    )
+    model = softsim.load(DATA / "model")
+    peer = SentenceTransformer(KNOWN["minilm_en"].model, device="cpu")
     first, second, _ = pairs_of("stsb")
     # Warmed on other texts and timed once, so that no cache has seen these.
     model.score(["An owl hunts."], ["A bird feeds."])

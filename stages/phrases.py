@@ -22,10 +22,8 @@ Phrases = Annotated[
 def main(stage: Stage) -> None:
     pairs: list[list[str]] = stage.param("phrases", Phrases)
     setup = feature_setup(stage)
-    batch, of_two = (
-        Batch([canonical((a, b)) for a, b in pairs], setup.language),
-        replace(setup, windows=[2]),
-    )
+    batch = Batch([canonical((a, b)) for a, b in pairs], setup.language)
+    of_two = replace(setup, windows=[2])
     columns = {"window": window.compute(batch, of_two)["n2"]}
     if 2 in setup.windows:
         columns["rbm"] = rbm.compute(batch, of_two)["n2"]

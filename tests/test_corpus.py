@@ -156,7 +156,15 @@ def test_dumps_of_other_wikis(shared):
 def test_the_store_gives_the_text_back(tmp_path):
     corpus = make_corpus(tmp_path, ["Owls hunt. Owls sleep now.", "...", "An owl."])
     words = corpus.words()
-    assert [words[i] for i in corpus.tokens] == "owls hunt owls sleep now an owl".split()
+    assert [words[i] for i in corpus.tokens] == [
+        "owls",
+        "hunt",
+        "owls",
+        "sleep",
+        "now",
+        "an",
+        "owl",
+    ]
     assert (corpus.sentences.tolist(), corpus.articles.tolist()) == ([0, 2, 5, 7], [0, 2, 3])
     assert (words[0], corpus.lemmas()[0], corpus.lemma_counts[0]) == ("owls", "owl", 3)
     assert corpus.titles() == ["T0", "T2"] and corpus.artifact.facts["skipped"]["empty"] == 1

@@ -95,7 +95,7 @@ def test_windows_take_the_mean_of_best_cosines_both_ways(features):
 
 @pytest.mark.parametrize("pair", [("zzqx", "elm"), ("", "elm"), ("zzqx", "vvkw"), ("", "")])
 def test_unknown_texts_do_not_match_through_padding(features, pair):
-    for family in ("window", "rbm", "esa", "ngram", "matrix", "lexical", "chars"):
+    for family in ("window", "rbm", "esa", "ngram", "matrix", "lexical"):
         found = features(family, *pair)
         assert max(value for name, value in found.items() if name != "bleu1") == 0
 
@@ -193,7 +193,5 @@ def test_cues(features):
     assert features("cues", "twelve 1,000 5 don't rise", "12 1000 6 7 do fall") == close(expected)
 
 
-def test_mean_vectors_and_characters(features):
+def test_mean_vectors(features):
     assert features("topic", "elm rise", "oak rise") == close({"whole": 0.8, "rest": 0.6})
-    # Of five and seven n-grams, " el", "elm" and " elm" are shared.
-    assert features("chars", "elm", "elmo") == close({"cosine": 3 / sqrt(5 * 7)})

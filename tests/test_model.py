@@ -31,7 +31,9 @@ SYSTEMS = [
     "token_cosine",
     "char_tfidf",
 ]
-WORDS = st.sampled_from("The war city of not 12 Apollo zzqx n't ' café . =".split())
+WORDS = st.sampled_from(
+    ["The", "war", "city", "of", "not", "12", "Apollo", "zzqx", "n't", "'", "café", ".", "="]
+)
 TEXTS = st.text(st.characters(), max_size=12) | st.lists(WORDS, max_size=12).map(" ".join)
 
 
@@ -180,10 +182,10 @@ def test_without_a_model_baselines_work_and_the_rest_say_how_to_get_one(tmp_path
 def test_the_transformer_works_in_a_grid_search(model_folder, lee):
     table = pd.read_csv(lee)
     pipeline = make_pipeline(softsim.PairFeatures(model_folder), Ridge())
-    grid = {"pairfeatures__features": [["ngram.n21"], ["chars", "esa"]]}
+    grid = {"pairfeatures__features": [["ngram.n21"], ["topic.whole", "esa"]]}
     search = GridSearchCV(pipeline, grid, cv=2).fit(table[["text1", "text2"]], table.gold)
     assert search.best_estimator_[0].get_feature_names_out().tolist() == [
-        "chars.cosine",
+        "topic.whole",
         "esa.cosine",
     ]
     pairs = [("The war ended", "A war began")]

@@ -130,7 +130,7 @@ def test_users_pairs_a_translation_and_encoders_join_the_study(study, write):
     pytest.importorskip("sentence_transformers", reason="the encoders extra is not installed")
     from tests.tiny_models import tiny_model
 
-    words = "owls hunt mice the fox sleeps in rain <script>".split()
+    words = ["owls", "hunt", "mice", "the", "fox", "sleeps", "in", "rain", "<script>"]
     rows = "".join(
         f"{' '.join(words[: 2 + n % 7])} {n},{' '.join(words[n % 5 :])},{n % 5 + 1}\n"
         for n in range(60)
@@ -164,7 +164,7 @@ def test_users_pairs_a_translation_and_encoders_join_the_study(study, write):
         "features baseline",
         "encode mean",
         "encode static",
-        *"train evaluate ablate model report".split(),
+        *["train", "evaluate", "ablate", "model", "report"],
     ]:
         study.stage(*stage.split())
     assert set(study.json("metrics/summary.json")) == {"cv_mine", "mine", "stsb_uk"}

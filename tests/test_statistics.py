@@ -64,10 +64,8 @@ def test_holm(write):
 
 def test_counted_resamples_equal_real_ones():
     rng = np.random.default_rng(0)
-    gold, scores = (
-        rng.integers(5, size=40).astype(float),
-        rng.integers(9, size=(2, 40)).astype(float),
-    )
+    gold = rng.integers(5, size=40).astype(float)
+    scores = rng.integers(9, size=(2, 40)).astype(float)
     sample, counts = boot._Sample(gold, scores), boot._counts(rng, 20, 40)
     sample.add(counts)
     for measure, system, estimate in sample.estimates():

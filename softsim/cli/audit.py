@@ -48,10 +48,8 @@ def audit(
     if len(tests) == 1:
         found["shared_lines"] = np.array(tests[0].lines)[overlap.shared].tolist()
     if predictions is not None:
-        gold, run = (
-            np.concatenate([read.gold for read in tests]),
-            read_predictions(predictions, prediction),
-        )
+        gold = np.concatenate([read.gold for read in tests])
+        run = read_predictions(predictions, prediction)
         if len(run.values) != len(gold):
             cause = f"expected {len(gold)} predictions, found {len(run.values)}"
             raise SoftsimError(

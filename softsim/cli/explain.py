@@ -21,7 +21,6 @@ _MEANINGS = {
     "missing": "kinds of word left unmatched",
     "cues": "numbers, negation, antonyms",
     "topic": "mean word vectors",
-    "chars": "shared spelling",
     "encoder": "the sentence encoder",
     "window": "vector windows",
     "rbm": "RBM codes of windows",

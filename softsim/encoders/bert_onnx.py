@@ -69,10 +69,8 @@ def _graph(bert: Any) -> bytes:
         return constant(norm.weight), constant(norm.bias)
 
     def residual(value: str, skip: str, block: Any) -> str:
-        value, bias = (
-            node("MatMul", value, constant(block.dense.weight)),
-            constant(block.dense.bias),
-        )
+        value = node("MatMul", value, constant(block.dense.weight))
+        bias = constant(block.dense.bias)
         return node(
             "SkipLayerNormalization", value, skip, *scaler(block.LayerNorm), bias, epsilon=epsilon
         )

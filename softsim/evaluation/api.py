@@ -155,10 +155,8 @@ class _Run:
 
     def _signature(self, part: str) -> str:
         names = self._subsets(part)
-        data, aggregate = (
-            checksum(self.gold[n] for n in names),
-            part if part in AGGREGATES else "none",
-        )
+        data = checksum(self.gold[n] for n in names)
+        aggregate = part if part in AGGREGATES else "none"
         return signature(
             data, "+".join(names), aggregate, "unknown", "unknown", self.seed, self.resamples
         )

@@ -62,10 +62,8 @@ class Judge:
         records = []
         for part, names in parts.items():
             rows = self.sets.rows(names)
-            gold, aggregate = (
-                self.sets.gold[rows],
-                part if len(names) > 1 or part in AGGREGATES else "none",
-            )
+            gold = self.sets.gold[rows]
+            aggregate = part if len(names) > 1 or part in AGGREGATES else "none"
             data = checksum([gold], chain.from_iterable(self.sets.pairs_at(rows)))
             benchmark = names[0].partition("/")[0]
             split = f"{benchmark}/{'+'.join(map(subset_of, names))}"

@@ -24,13 +24,12 @@ _THOUSANDS = re.compile(r",(?=\d{3}(?!\d))")
 class Terms:
     """One item for each distinct term of each text, in order of first occurrence.
 
-    `names`, `entries` and `grams` are by term; every other array is by item. `partner` is the
+    `names` and `entries` are by term; every other array is by item. `partner` is the
     place of the item's best match in the other text, and `match` its similarity, on 0..1.
     """
 
     names: list[str]
     entries: Entries
-    grams: sparse.csr_array
     starts: np.ndarray
     text: np.ndarray
     term: np.ndarray
@@ -109,25 +108,14 @@ def analyse(batch: Batch, setup: Setup) -> Terms:
     span_table = [(ids[name], first, second) for name, first, second in chain.from_iterable(spans)]
     capital = np.fromiter(chain.from_iterable(map(_capitals, texts, batch.cased)), bool)
     names, starts = list(ids), offsets(map(len, counted))
-    entries, grams = lexicon.look_up(names), _grams(names)
+    entries = lexicon.look_up(names)
     partner, scores = align(
         (starts, term),
         (offsets(map(len, spans)), np.array(span_table, np.int64).reshape(-1, 3)),
         entries,
-        grams,
+        _grams(names),
         lexicon,
     )
     owner = np.repeat(np.arange(len(texts)), np.diff(starts))
     weight = entries.weights[term] * np.sqrt(repeats)
-    return Terms(
-        names,
-        entries,
-        grams,
-        starts,
-        owner,
-        term,
-        weight,
-        capital,
-        partner,
-        *scores.T,
-    )
+    return Terms(names, entries, starts, owner, term, weight, capital, partner, *scores.T)

@@ -38,10 +38,8 @@ class Lexicon:
         self.artifact = Artifact(folder, "lexicon")
         self.profiles = StoredRows(self.artifact, self.artifact.facts["synsets"])
         self.vectors, self.counts = self.artifact.array("vectors"), self.artifact.array("counts")
-        self.classes, self.opposites = (
-            self.artifact.array("classes"),
-            self.artifact.array("opposites"),
-        )
+        self.classes = self.artifact.array("classes")
+        self.opposites = self.artifact.array("opposites")
 
     @cached_property
     def rows(self) -> dict[str, int]:
