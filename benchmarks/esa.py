@@ -39,9 +39,8 @@ def _compare(label: str, esa: Esa, texts: Texts) -> Row:
     scores = ours()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    print(
-        f"{label}: scores differ by at most {abs(scores - theirs()).max():.1e}; peak {peak / 1e6:.0f} MB"
-    )
+    difference = abs(scores - theirs()).max()
+    print(f"{label}: scores differ by at most {difference:.1e}; peak {peak / 1e6:.0f} MB")
     times = seconds(ours, theirs)
     return rates(label, len(texts) / 2, "pairs", times[0], "SciPy, dense top", times[1])
 

@@ -92,7 +92,8 @@ def page(title, text, namespace=0, redirect=False):
 
 HEADER = (
     '<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.10/"><siteinfo><namespaces>\n'
-    '<namespace key="1">Talk</namespace><namespace key="6">Bild</namespace></namespaces></siteinfo>\n'
+    '<namespace key="1">Talk</namespace><namespace key="6">Bild</namespace>'
+    "</namespaces></siteinfo>\n"
 )
 FOOTER = "</mediawiki>\n"
 

@@ -191,3 +191,9 @@ def test_no_window_crosses_a_sentence_or_is_both_trained_on_and_held_out(tmp_pat
     inside = [9 * article + start for article in range(20) for start in (0, 1, 6)]
     assert held == inside[-3:]
     assert len(set(train)) == (cap or 57) and set(train) <= set(inside[:-3])
+
+
+def test_a_json_array_is_not_read_as_one_text(write):
+    assert "line 1: expected a JSON object" in refused(
+        "extract", write("c.json", '[\n{"text": "a"}]')
+    )

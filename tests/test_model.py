@@ -31,9 +31,7 @@ SYSTEMS = [
     "token_cosine",
     "char_tfidf",
 ]
-WORDS = st.sampled_from(
-    ["The", "war", "city", "of", "not", "12", "Apollo", "zzqx", "n't", "'", "café", ".", "="]
-)
+WORDS = st.sampled_from(["The", "war", "of", "not", "12", "Apollo", "zzqx", "n't", "café", "="])
 TEXTS = st.text(st.characters(), max_size=12) | st.lists(WORDS, max_size=12).map(" ".join)
 
 

@@ -55,6 +55,7 @@ FORMS = {
     "windows-1252": CLEAN.encode("cp1252"),
     "empty rows": table([[], NAMES, ROWS[0], ["", "", ""], *ROWS[1:], []]),
     "title": table([["Ratings, round two"], ["", "", ""], NAMES, *ROWS]),
+    "grouped header": table([["Texts", "", "Ratings"], NAMES, *ROWS]),
     "other case": table([["Sentence A", " SENTENCE_B", "Gold"], *ROWS]),
     "unusual names": table([["before", "after", "closeness"], *ROWS]),
     "sick": table(
@@ -104,6 +105,17 @@ def test_ragged_stsb_rows(write):
     )
     with pytest.raises(SoftsimError, match="line 2: expected 7 fields, found 6"):
         read_pairs(write("s", stsb("a\tb", "alone", "c\td")))
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        ("id,text2,score\n1,Elms grow,2\n2,Oaks fall,3\n", "two columns of text, found 1"),
+        ("// exported\n" + FORMS["jsonl"], "line 1: expected a JSON object"),
+    ],
+)
+def test_a_file_that_is_not_pairs_is_not_guessed_at(write, data, message):
+    assert message in refused("score", write("p", data), *BASELINE)
 
 
 def test_the_original_stsb_file(shared):

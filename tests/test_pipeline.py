@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 from softsim.io.pair_sets import load_columns
-from tests.helpers import ROOT, Study, cli_json, install
+from tests.helpers import ROOT, Study, cli_json, closed_address, install
 from tests.import_graph import stages
 
 AFTER_FEATURES = {"train", "evaluate", "ablate", "model", "report"}
@@ -62,7 +62,7 @@ def test_the_pipeline_and_the_command_judge_alike(sample, write):
 
 
 def test_a_second_run_does_nothing_wherever_it_would_run(study):
-    study.set({"compute.scheduler": "tcp://127.0.0.1:1", "compute.jobs": 1})
+    study.set({"compute.scheduler": closed_address().replace("http", "tcp"), "compute.jobs": 1})
     assert study.repro() == []
 
 
@@ -81,7 +81,8 @@ def test_one_hidden_size_retrains_one_rbm_and_a_removed_window_is_gone(study):
     assert study.repro("features_rbm") == ["rbm@3", "features_rbm"]
     study.set({"windows": [2, 3, 5, 10]})
     assert study.repro("model") == ["features_window", "features_rbm", "features_ngram", "model"]
-    assert list(load_columns(study.folder / "data/features/rbm")) == ["n2", "n3", "n5", "n10"]
+    columns = list(load_columns(study.folder / "data/features/rbm"))
+    assert columns == ["rbm.n2", "rbm.n3", "rbm.n5", "rbm.n10"]
     assert "n21" not in json.dumps(study.json("data/model/manifest.json"))
     assert not (study.folder / "data/model/rbm/w21").exists()
 

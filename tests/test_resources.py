@@ -76,7 +76,8 @@ def test_lins_measure_by_hand():
 
 
 def test_lins_files_are_read(write):
-    text = '(Elm (desc 12.5) (sims\noak\t0.3\n"red ash"\t0.1\n))\n("red ash" (desc 2) (sims\nelm\t0.1\n))\n'
+    text = '(Elm (desc 12.5) (sims\noak\t0.3\n"red ash"\t0.1\n))\n'
+    text += '("red ash" (desc 2) (sims\nelm\t0.1\n))\n'
     words, scores = read_lsp(write("simN.lsp", text), 200)
     assert words == ["elm", "oak", "red ash"]
     assert scores.toarray() == pytest.approx(np.array([[0, 0.3, 0.1], [0, 0, 0], [0.1, 0, 0]]))

@@ -15,7 +15,8 @@ from softsim.text.tokens import normalise, tokens
             "The Wen falls 30 m past 210 oaks.",
         ),
         (
-            "[[File:Weir.png|thumb|A [[dam|weir]] in May]]The [[River Wen|stream]] fills three [[lake]]s.",
+            "[[File:Weir.png|thumb|A [[dam|weir]] in May]]"
+            "The [[River Wen|stream]] fills three [[lake]]s.",
             "The stream fills three lakes.",
         ),
         ("{{convert|3|to|5|km2}} and {{convert|5|ft|3|in|m}}", "3 to 5 km² and 5 ft 3 in"),

@@ -64,6 +64,9 @@ def _read_files(
 ) -> tuple[np.ndarray, list[np.ndarray]]:
     gold, found = read_gold(path, options), [read_predictions(run, column) for run in runs]
     truth = fit_gold(gold.values, len(found[0].values))
+    if not len(truth):
+        remedy = "Give one number a line, or a table with ratings"
+        raise SoftsimError("no scores", remedy, gold.name)
     for run in found:
         if len(run.values) != len(truth):
             cause = (
@@ -71,10 +74,6 @@ def _read_files(
             )
             line = min(len(run.values), len(truth)) + 1
             raise SoftsimError(cause, "Give one for each pair, unrated ones too", run.name, line)
-    if not len(truth):
-        raise SoftsimError(
-            "no scores", "Give one number a line, or a table with ratings", gold.name
-        )
     for each in (gold, *found):
         tell(each.name, each.notes)
     return truth, [run.values for run in found]

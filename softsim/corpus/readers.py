@@ -18,6 +18,7 @@ from softsim.io.streams import damaged, marked_encoding, open_bytes
 
 _ATTRIBUTE = re.compile(r'\b(id|title)="(.*?)"(?= \w+="|>)')
 _TEXT_KEYS = ("text", "content", "body")
+_JSON_SUFFIXES = {".json", ".jsonl", ".ndjson"}
 _FILES_PER_PART = 256
 
 
@@ -61,7 +62,9 @@ def _file_parts(path: Path, root: Path) -> Iterator[Part]:
         elif start.startswith(b"<doc "):
             for data, line in _cut(blocks, b"\n</doc>", path):
                 yield partial(_read_docs, path, data, line)
-        elif start.startswith(b"{") and ".txt" not in path.suffixes:
+        elif _JSON_SUFFIXES & {*path.suffixes} or (
+            start[:1] == b"{" and ".txt" not in path.suffixes
+        ):
             for data, line in _cut(blocks, b"\n", path):
                 yield partial(_read_json_lines, path, data, line)
         else:

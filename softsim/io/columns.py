@@ -103,7 +103,9 @@ def find_header(rows: list[Cells], options: ReadOptions) -> int | None:
             len(as_text(c).split()) <= 4 and as_text(c)[-1] not in ".!?" for c in cells
         )
         if options.header or (worded and like_names and over_numbers):
-            return place
+            # A row of group labels, such as `Texts,,Ratings`, may stand above the names.
+            grouped = len(cells) < len(row) and below.rows and _named_texts(below.rows[0])
+            return place + 1 if grouped else place
         # A subtitle such as `Exported; today` fills fewer cells than the header under it.
         if not worded or len(cells) >= sum(not is_blank(c) for c in rows[-1]):
             break
@@ -135,7 +137,9 @@ def text_columns(table: Columns, options: ReadOptions) -> tuple[int, int]:
         raise SoftsimError(cause, _USE_TEXT_FLAGS, table.source)
     if len(ranked) < wanted:
         # Texts may be blank or look like numbers; in a narrow table their place still tells.
-        if len(free) < wanted or table.width > 3 or not set(worded) <= set(free[:wanted]):
+        names = [key(table.names[c]) for c in free[:wanted]] if table.names else []
+        other = any(p.fullmatch(n) for n in names for p in (_NOT_GOLD, _SURE_GOLD, _LIKELY_GOLD))
+        if len(free) < wanted or table.width > 3 or other or not set(worded) <= set(free[:wanted]):
             cause = f"expected two columns of text, found {len(worded) + len(given)}"
             raise SoftsimError(cause, _USE_TEXT_FLAGS, table.source)
         ranked = free

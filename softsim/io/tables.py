@@ -88,7 +88,8 @@ def _text_table(stream: IO[bytes], name: str, options: ReadOptions) -> Table:
     start = "".join("".join(line[:200] for line in first).split())
     if start.startswith('[{"'):
         raise SoftsimError("this is a JSON array", "Give JSON Lines: one object a line", name, 1)
-    if start.startswith('{"') and options.delimiter is None:
+    objects = sum(line.startswith('{"') and line.rstrip().endswith("}") for line in first)
+    if (start.startswith('{"') or objects > len(first) / 2) and options.delimiter is None:
         keys: list[str] = []
         return Table(name, "jsonl", _json_rows(lines, name, keys), notes, keys)
     wanted = {"tab": "\t", "\\t": "\t"}.get(options.delimiter or "", options.delimiter)

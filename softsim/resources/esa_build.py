@@ -54,7 +54,8 @@ def build_esa(
             lengths.append(np.diff(block.indptr))
     shutil.rmtree(scratch)
     length = np.concatenate(lengths)
-    kept, lemmas = np.flatnonzero(length), corpus.lemmas()
+    # A lemma that is in every article weighs nothing, but is not an unknown word.
+    kept, lemmas = np.flatnonzero((length > 0) | (idf == 0)), corpus.lemmas()
     save(
         folder,
         "ESA index",
