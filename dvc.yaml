@@ -303,8 +303,8 @@ stages:
       softsim/io/pair_sets.py, softsim/io/predictions.py, softsim/io/score_lists.py,
       softsim/settings.py, softsim/systems/__init__.py, softsim/systems/design.py,
       softsim/systems/learners.py, softsim/systems/recipes.py, softsim/systems/regressors.py,
-      softsim/text/__init__.py, softsim/text/lemmas.py, softsim/text/tokens.py, stages/__init__.py,
-      stages/_design.py, stages/_stage.py, stages/train.py]
+      softsim/text/__init__.py, softsim/text/lemmas.py, softsim/text/tokens.py, softsim/threads.py,
+      stages/__init__.py, stages/_design.py, stages/_stage.py, stages/train.py]
     outs: [data/predictions, data/training]
 
   evaluate:
@@ -321,8 +321,8 @@ stages:
       softsim/io/columns.py, softsim/io/delimited.py, softsim/io/lines.py, softsim/io/pair_sets.py,
       softsim/io/pairs.py, softsim/io/predictions.py, softsim/io/score_lists.py,
       softsim/io/streams.py, softsim/io/tables.py, softsim/io/translations.py, softsim/settings.py,
-      softsim/text/__init__.py, softsim/text/limits.py, softsim/text/tokens.py, softsim/version.py,
-      stages/__init__.py, stages/_stage.py, stages/evaluate.py]
+      softsim/text/__init__.py, softsim/text/limits.py, softsim/text/tokens.py, softsim/threads.py,
+      softsim/version.py, stages/__init__.py, stages/_stage.py, stages/evaluate.py]
     outs: [data/evaluation]
     metrics:
       - metrics/summary.json: {cache: false}
@@ -343,8 +343,8 @@ stages:
       softsim/io/atomic.py, softsim/io/checksum.py, softsim/io/pair_sets.py, softsim/settings.py,
       softsim/systems/__init__.py, softsim/systems/ablation.py, softsim/systems/design.py,
       softsim/systems/learners.py, softsim/systems/recipes.py, softsim/systems/regressors.py,
-      softsim/text/__init__.py, softsim/text/lemmas.py, softsim/text/tokens.py, stages/__init__.py,
-      stages/_design.py, stages/_stage.py, stages/ablate.py]
+      softsim/text/__init__.py, softsim/text/lemmas.py, softsim/text/tokens.py, softsim/threads.py,
+      stages/__init__.py, stages/_design.py, stages/_stage.py, stages/ablate.py]
     outs: [data/ablations]
 
   phrases:
@@ -378,8 +378,9 @@ stages:
       softsim/io/atomic.py, softsim/io/checksum.py, softsim/io/pair_sets.py, softsim/settings.py,
       softsim/systems/__init__.py, softsim/systems/design.py, softsim/systems/folder.py,
       softsim/systems/learners.py, softsim/systems/recipes.py, softsim/systems/regressors.py,
-      softsim/text/__init__.py, softsim/text/lemmas.py, softsim/text/tokens.py, softsim/version.py,
-      stages/__init__.py, stages/_design.py, stages/_setup.py, stages/_stage.py, stages/model.py]
+      softsim/text/__init__.py, softsim/text/lemmas.py, softsim/text/tokens.py, softsim/threads.py,
+      softsim/version.py, stages/__init__.py, stages/_design.py, stages/_setup.py, stages/_stage.py,
+      stages/model.py]
     outs: [data/model]
 
   report:

@@ -27,7 +27,7 @@ def run() -> Iterator[Row]:
     cosines = (
         unit(np.array([found[text].vector for text in texts])) * unit(peer.encode(texts))
     ).sum(axis=1)
-    ours, theirs = seconds(partial(encoder.encode, texts), partial(peer.encode, texts), repeats=2)
+    ours, theirs = seconds(partial(encoder.encode, texts), partial(peer.encode, texts), repeats=4)
     label = f"all-MiniLM-L6-v2, lowest cosine {cosines.min():.6f}"
     yield rates(label, len(texts), "sentences", ours, "sentence-transformers", theirs)
 

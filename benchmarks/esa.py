@@ -41,7 +41,7 @@ def _compare(label: str, esa: Esa, texts: Texts) -> Row:
     tracemalloc.stop()
     difference = abs(scores - theirs()).max()
     print(f"{label}: scores differ by at most {difference:.1e}; peak {peak / 1e6:.0f} MB")
-    times = seconds(ours, theirs)
+    times = seconds(ours, theirs, repeats=1 if stored.width == MILLION else 7)
     return rates(label, len(texts) / 2, "pairs", times[0], "SciPy, dense top", times[1])
 
 

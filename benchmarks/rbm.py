@@ -27,7 +27,7 @@ def run() -> Iterator[Row]:
             partial(learn_block, learner, table, rows, settings, rng),
             partial(peer.fit, binary_range),
             partial(np.matmul, square, square),
-            repeats=4,
+            repeats=7,
         )
         yield rates(f"RBM, n = {size}", WINDOWS, "windows", ours, "BernoulliRBM", theirs)
         if size >= 10:

@@ -3,37 +3,43 @@
 from typing import Any
 
 from softsim.errors import SoftsimError, choices
+from softsim.evaluation.records import Record
 from softsim.io.artifact import save
 from softsim.systems.ablation import ablate, fit_diagnosis, single_features
+from softsim.threads import side_by_side
 from stages._design import read_study
 from stages._stage import DATA, PARAMS, Stage, run
+
+KINDS = ("ablations", "single_features", "fits")
 
 
 def main(stage: Stage) -> None:
     study, resamples = read_study(stage), stage.param("evaluation.resamples", int)
     declared: dict[str, Any] = stage.param("recipes", dict)
-    found: dict[str, list[Any]] = {
-        "ablations": [],
-        "single_features": [],
-        "fits": [],
-        "skipped": [],
-    }
+    wanted, skipped = [], []
     for system, benchmarks in stage.param("ablations", dict[str, list[str]]).items():
         if system not in declared:
             raise SoftsimError(f"ablations names {system}", choices(system, declared), PARAMS)
         for benchmark in benchmarks:
-            if system not in study.recipes or benchmark not in study.benchmarks:
-                found["skipped"].append(f"{system} on {benchmark}")
-                stage.say(f"No ablation of {system} on {benchmark}: the study does not run it")
-                continue
-            arguments = study.design, study.recipes[system], study.benchmarks[benchmark]
-            labels = {"system": system, "benchmark": benchmark}
-            found["ablations"] += [labels | row for row in ablate(*arguments, resamples)]
-            if singles := single_features(*arguments):
-                found["single_features"].append(labels | {"pearson": singles})
-            if study.recipes[system].regressor == "svr":
-                found["fits"].append(labels | fit_diagnosis(*arguments))
-    save(stage.output(DATA / "ablations"), "ablations", found)
+            if system in study.recipes and benchmark in study.benchmarks:
+                wanted.append({"system": system, "benchmark": benchmark})
+            else:
+                skipped.append(f"{system} on {benchmark}")
+                stage.say(f"No ablation of {skipped[-1]}: the study does not run it")
+
+    def examine(labels: dict[str, str]) -> dict[str, list[Record]]:
+        recipe = study.recipes[labels["system"]]
+        arguments = study.design, recipe, study.benchmarks[labels["benchmark"]]
+        singles = single_features(*arguments)
+        return {
+            "ablations": [labels | row for row in ablate(*arguments, resamples)],
+            "single_features": [{**labels, "pearson": singles}] if singles else [],
+            "fits": [labels | fit_diagnosis(*arguments)] if recipe.regressor == "svr" else [],
+        }
+
+    results = side_by_side(examine, wanted)
+    found = {kind: [row for each in results for row in each[kind]] for kind in KINDS}
+    save(stage.output(DATA / "ablations"), "ablations", {**found, "skipped": skipped})
 
 
 if __name__ == "__main__":

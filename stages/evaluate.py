@@ -10,6 +10,7 @@ from softsim.evaluation.languages import compare_languages
 from softsim.evaluation.records import Record
 from softsim.io.artifact import Artifact, save, write_json
 from softsim.io.pair_sets import PairSets
+from softsim.threads import side_by_side
 from stages._stage import DATA, PARAMS, Stage, run
 
 
@@ -38,7 +39,7 @@ def main(stage: Stage) -> None:
     judge = Judge(
         PairSets.load(DATA / "pairs"), DATA / "predictions", training, settings, stage.seed
     )
-    judged = [judge.benchmark(name) for name in training["benchmarks"]]
+    judged = side_by_side(judge.benchmark, training["benchmarks"])
     languages = compare_languages(replace(judge, sets=PairSets.load(DATA / "translations")))
     scores = [row for rows, _ in judged for row in rows] + languages.pop("scores")
     results = {

@@ -4,9 +4,10 @@ from softsim.encoders.spec import EncoderSpec
 from softsim.errors import SoftsimError
 from softsim.evaluation.signature import checksum
 from softsim.io.artifact import Artifact
-from softsim.systems.design import GENERAL, side_by_side
+from softsim.systems.design import GENERAL
 from softsim.systems.folder import Contents, SavedSystem, write_model
 from softsim.systems.regressors import TOP, Regressor
+from softsim.threads import side_by_side
 from softsim.version import __version__
 from stages._design import ENCODERS, read_study
 from stages._setup import feature_setup

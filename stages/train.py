@@ -8,9 +8,9 @@ from softsim.io.artifact import Artifact, save
 from softsim.io.pair_sets import PairSets, load_columns
 from softsim.io.predictions import prediction_path
 from softsim.io.score_lists import write_score_list
-from softsim.systems.design import side_by_side
 from softsim.systems.learners import Folds
 from softsim.systems.recipes import ENCODER_FAMILY
+from softsim.threads import side_by_side
 from stages._design import ENCODERS, read_study
 from stages._stage import DATA, PARAMS, Stage, run
 

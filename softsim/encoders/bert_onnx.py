@@ -15,6 +15,7 @@ Run = Callable[[np.ndarray, np.ndarray], np.ndarray]
 def compile_bert(bert: Any) -> Run | None:
     """Maps right-padded ids (texts, tokens) and lengths (texts,) to (texts, tokens, hidden).
 
+    A call uses one core, and several threads may call at once.
     None if the model is not a plain float32 BERT, or ONNX Runtime is absent.
     """
     config = getattr(bert, "config", None)
@@ -24,14 +25,12 @@ def compile_bert(bert: Any) -> Run | None:
         return None
     try:
         import onnxruntime
-        from joblib import cpu_count
 
         graph = _graph(bert)
     except ImportError:
         return None
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = cpu_count(only_physical_cores=True)
-    options.add_session_config_entry("session.force_spinning_stop", "1")
+    options.intra_op_num_threads = 1
     session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
     # The word table is most of a multilingual model, so it stays where it is.
     words = bert.embeddings.word_embeddings.weight.detach().numpy()

@@ -1,11 +1,13 @@
 """Runs a sentence-transformers model, once for each distinct text."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from joblib import cpu_count
 
 from softsim.encoders.bert_onnx import Run, compile_bert
 from softsim.encoders.cache import Encoding, EncodingCache
@@ -15,7 +17,7 @@ from softsim.io.artifact import Artifact, save
 
 _TEXTS_PER_CHUNK = 512
 _TEXTS_PER_BATCH = 32
-_TOKENS_PER_BATCH = 512
+_TOKENS_PER_BATCH = 256
 _PROBES = ["Two owls hunt mice in the old barn, 12 km from here.", "Rain"]
 
 
@@ -94,7 +96,7 @@ class Encoder:
         import torch
         from sentence_transformers.util import batch_to_device
 
-        if self._fast is None:
+        if (fast := self._fast) is None:
             for at in range(0, len(texts), _TEXTS_PER_BATCH):
                 batch = texts[at : at + _TEXTS_PER_BATCH]
                 features = self.model.preprocess(batch, prompt=self.prompt)
@@ -105,16 +107,23 @@ class Encoder:
         lengths = mask.sum(axis=1)
         # Batches by the true token count carry almost no padding, and fit the processor's cache.
         order, done = np.argsort(-lengths, kind="stable"), 0
+        batches = []
         while done < len(order):
-            width = lengths[order[done]]
-            rows = order[done : done + max(1, _TOKENS_PER_BATCH // width)]
-            done += len(rows)
+            batches.append(order[done : done + max(1, _TOKENS_PER_BATCH // lengths[order[done]])])
+            done += len(batches[-1])
+
+        def run(rows: np.ndarray) -> dict[str, np.ndarray]:
+            width = lengths[rows[0]]
             arrays = {"input_ids": ids[rows, :width], "attention_mask": mask[rows, :width]}
-            arrays["token_embeddings"] = self._fast(arrays["input_ids"], lengths[rows])
-            features = dict(whole) | {name: torch.from_numpy(a) for name, a in arrays.items()}
-            for module in list(self.model)[1:]:
-                features = module(features)
-            yield [texts[row] for row in rows], features
+            return arrays | {"token_embeddings": fast(arrays["input_ids"], lengths[rows])}
+
+        # A batch on each core is faster than all cores on one batch.
+        with ThreadPoolExecutor(cpu_count(only_physical_cores=True)) as pool:
+            for rows, arrays in zip(batches, pool.map(run, batches), strict=True):
+                features = dict(whole) | {name: torch.from_numpy(a) for name, a in arrays.items()}
+                for module in list(self.model)[1:]:
+                    features = module(features)
+                yield [texts[row] for row in rows], features
 
     def _chunk(self, texts: list[str], tokens: bool) -> list[tuple[str, Encoding]]:
         import torch

@@ -6,7 +6,6 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field, NonNegativeFloat, PositiveInt
 from scipy import sparse
-from sklearn.utils.extmath import randomized_svd
 
 from softsim.corpus.contexts import cooccurrence, positive_pmi
 from softsim.corpus.store import Corpus
@@ -106,6 +105,8 @@ def _distributional(
     corpus: Corpus, size: int, settings: LexiconSettings, seed: int, workers: Workers
 ) -> np.ndarray:
     """(size, dimensions): the left singular vectors of positive PMI, centred and of unit length."""
+    from sklearn.utils.extmath import randomized_svd
+
     weights = {d: 1 - (d - 1) / (settings.context + 2) for d in range(1, settings.context + 1)}
     counts = cooccurrence(corpus, size, weights, workers, min(_SKIPPED_LEMMAS, size // 50))
     counts = counts[:, :_CONTEXT_LEMMAS] + counts[:_CONTEXT_LEMMAS].T

@@ -7,7 +7,7 @@ import numpy as np
 from softsim.evaluation.bootstrap import bootstrap
 from softsim.evaluation.correlation import pearson, rounded
 from softsim.evaluation.records import Record, tested, with_interval
-from softsim.systems.design import Design, side_by_side
+from softsim.systems.design import Design
 from softsim.systems.recipes import Recipe, families_of
 from softsim.systems.regressors import rbf
 
@@ -36,7 +36,7 @@ def variants(recipe: Recipe, columns: list[str]) -> dict[str, Recipe]:
 def ablate(design: Design, recipe: Recipe, names: list[str], resamples: int) -> list[Record]:
     """`difference` is what the part earns: weighted Pearson with it, minus without it."""
     recipes = variants(recipe, recipe.columns(design.features))
-    predictions = side_by_side(lambda each: design.predict(each, names), recipes.values())
+    predictions = [design.predict(each, names) for each in recipes.values()]
     gold = {name: design.sets.gold[design.sets.rows([name])] for name in names}
     found = bootstrap(gold, dict(zip(recipes, predictions, strict=True)), resamples, design.seed)
     scores = {name: found[name, "weighted", "pearson"] for name in recipes}

@@ -1,14 +1,10 @@
 """A study's design: which system is fitted on which sets, to be scored on which."""
 
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
 
 import numpy as np
-from joblib import cpu_count
-from threadpoolctl import threadpool_limits
 
 from softsim.errors import SoftsimError, choices
 from softsim.evaluation.correlation import pearson
@@ -18,18 +14,10 @@ from softsim.systems.learners import Examples, Learner, fold_numbers, out_of_fol
 from softsim.systems.recipes import Recipe
 from softsim.systems.regressors import Regressor
 
-Task = TypeVar("Task")
-Result = TypeVar("Result")
 Protocol = dict[str, list[str]]
 Sets = tuple[str, ...]
 
 GENERAL = "general"
-
-
-def side_by_side(work: Callable[[Task], Result], tasks: Iterable[Task]) -> list[Result]:
-    """LIBSVM and BLAS release the interpreter, so threads can share the feature table."""
-    with threadpool_limits(1), ThreadPoolExecutor(min(4, cpu_count())) as pool:
-        return list(pool.map(work, tasks))
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,9 @@ class Svr(Settings):
         kernel = "precomputed" if small else "rbf"
         svr = SVR(kernel=kernel, C=self.C, gamma=self.gamma, epsilon=self.epsilon)
         varying = scaled[:, scaled.any(axis=0)] if scaled.any() else scaled
-        svr.fit(rbf(varying, varying, self.gamma) if small else varying, examples.gold)
+        # LIBSVM keeps kernel values in single precision whatever it is given.
+        single = varying.astype(np.float32)
+        svr.fit(rbf(single, single, self.gamma) if small else varying, examples.gold)
         expansion = scaled[svr.support_], svr.dual_coef_[0], self.gamma, float(svr.intercept_[0])
         return Regressor(mean, deviation, np.zeros_like(mean), *expansion)
 

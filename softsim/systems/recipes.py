@@ -1,7 +1,8 @@
 """A system as data: its features, its regressor and its training sets."""
 
+import re
 from collections.abc import Iterable
-from fnmatch import fnmatchcase
+from fnmatch import translate
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -28,15 +29,16 @@ class Recipe(Settings):
     def families(self) -> list[str]:
         return families_of(self.features)
 
-    def kept(self, offered: Iterable[str]) -> list[str]:
-        return [c for c in offered if _matches(c, self.features) and not _matches(c, self.drop)]
+    def kept(self, offered: list[str]) -> list[str]:
+        dropped = set(_matching(offered, self.drop))
+        return [column for column in _matching(offered, self.features) if column not in dropped]
 
     def columns(self, available: Iterable[str]) -> list[str]:
         """`kept`, but an error if a feature is misspelt or none is left."""
         offered = list(available)
         for pattern in self.features:
-            if not any(_matches(column, [pattern]) for column in offered):
-                near = [name for name in offered if _matches(name, families_of([pattern]))]
+            if not _matching(offered, [pattern]):
+                near = _matching(offered, families_of([pattern]))
                 raise SoftsimError(f"no feature is called {pattern}", f"Use {', '.join(near[:12])}")
         if not (kept := self.kept(offered)):
             raise SoftsimError(f"dropping {self.drop} leaves no feature", "Drop less")
@@ -47,5 +49,6 @@ def families_of(columns: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(column.partition(".")[0] for column in columns))
 
 
-def _matches(column: str, patterns: Iterable[str]) -> bool:
-    return any(column.startswith(f"{each}.") or fnmatchcase(column, each) for each in patterns)
+def _matching(columns: list[str], patterns: list[str]) -> list[str]:
+    either = "|".join(translate(form) for each in patterns for form in (each, f"{each}.*"))
+    return list(filter(re.compile(either).match, columns)) if patterns else []

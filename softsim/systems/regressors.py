@@ -1,6 +1,7 @@
 """A fitted regressor: a scaler, a linear part and an RBF expansion. Plain arrays, no pickle."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -42,10 +43,19 @@ class Regressor:
         """(pairs,), not yet held to 0..5."""
         scaled = (features - self.mean) / self.deviation
         scores = scaled @ self.linear + self.intercept
+        # Most tag pairs never vary in training; they add the same distance to every centre.
+        used, centres = self._varying
+        apart = np.exp(-self.gamma * np.square(scaled[:, ~used]).sum(axis=1))
         for at in range(0, len(scaled), _ROWS):
             block = slice(at, at + _ROWS)
-            scores[block] += rbf(scaled[block], self.centres, self.gamma) @ self.coefficients
+            kernel = rbf(scaled[block][:, used], centres, self.gamma)
+            scores[block] += apart[block] * (kernel @ self.coefficients)
         return scores
+
+    @cached_property
+    def _varying(self) -> tuple[np.ndarray, np.ndarray]:
+        used = self.centres.any(axis=0)
+        return used, self.centres[:, used]
 
     def predict(self, features: np.ndarray, blank: np.ndarray) -> np.ndarray:
         """On 0..5. A `blank` pair, with a text that has no words, is like none in training: 0."""
