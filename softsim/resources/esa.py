@@ -12,6 +12,9 @@ from scipy import sparse
 from softsim.io.artifact import Artifact, numbered, offsets
 from softsim.resources.sparse_rows import StoredRows, unit_rows
 
+_DENSE_CELLS = 1 << 22
+_STRIDE = 16
+
 
 class Esa:
     """The index: for each lemma, its weight in each concept."""
@@ -48,8 +51,22 @@ class Esa:
         cells = _top_concepts(
             *(query.indptr.astype(np.int64), query.indices.astype(np.int64), query.data),
             *(index.starts, index.columns, index.values, index.width, min(top, index.width)),
+            self._dense_rows(query.indices),
         )
         return sparse.csr_array(cells, (len(texts), index.width))
+
+    def _dense_rows(self, words: np.ndarray) -> np.ndarray:
+        """For each of `words`, its row in a small dense table, or -1.
+
+        A word that many texts use and many articles have is added faster as a whole vector.
+        """
+        distinct, place, uses = np.unique(words, return_inverse=True, return_counts=True)
+        postings = self.index.starts[distinct + 1] - self.index.starts[distinct]
+        common = np.flatnonzero((uses > 2) & (postings > self.index.width / 8))
+        common = common[np.argsort(-uses[common])][: _DENSE_CELLS // self.index.width]
+        rows = np.full(len(distinct), -1)
+        rows[common] = np.arange(len(common))
+        return rows[place]
 
     def similarity(
         self, firsts: Sequence[Sequence[str]], seconds: Sequence[Sequence[str]], top: int
@@ -69,6 +86,7 @@ def _top_concepts(
     weights: np.ndarray,
     width: int,
     top: int,
+    dense_rows: np.ndarray,
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """A text costs its words' postings, however many concepts there are.
 
@@ -79,20 +97,38 @@ def _top_concepts(
     out_starts = np.zeros(texts + 1, np.int32)
     sums = np.zeros(width, np.float32)
     touched, found = np.empty(width + 1, np.uint32), np.empty(width + 1, np.float32)
+    dense = np.zeros((dense_rows.max() + 1 if len(dense_rows) else 0, width), np.float32)
+    filled = np.zeros(len(dense), np.bool_)
     end = 0
     for text in range(texts):
         postings = 0
         for q in range(query_starts[text], query_starts[text + 1]):
             word, weight = query_words[q], query_weights[q]
             postings += starts[word + 1] - starts[word]
-            for p in range(np.uint64(starts[word]), np.uint64(starts[word + 1])):
-                sums[np.uint32(concepts[p])] += weight * weights[p]
+            if dense_rows[q] < 0:
+                for p in range(np.uint64(starts[word]), np.uint64(starts[word + 1])):
+                    sums[np.uint32(concepts[p])] += weight * weights[p]
+                continue
+            row = dense[dense_rows[q]]
+            if not filled[dense_rows[q]]:
+                filled[dense_rows[q]] = True
+                for p in range(starts[word], starts[word + 1]):
+                    row[concepts[p]] = weights[p]
+            for concept in range(width):
+                sums[concept] += weight * row[concept]
         count = 0
         if postings >= width:
-            for concept in range(width):
-                touched[count], found[count] = concept, sums[concept]
-                count += sums[concept] > 0
-                sums[concept] = 0
+            # A sample tells which sums are too small to matter. If it misleads, all are taken.
+            sample, rank = sums[::_STRIDE], 3 * top // (2 * _STRIDE) + 2
+            guess = _kth_largest(sample, rank) if rank < len(sample) else np.float32(0)
+            for floor in (guess, np.float32(0)):
+                count = 0
+                for concept in range(width):
+                    touched[np.uint32(count)], found[np.uint32(count)] = concept, sums[concept]
+                    count += sums[concept] > floor
+                if count >= top:
+                    break
+            sums[:] = 0
         else:
             for q in range(query_starts[text], query_starts[text + 1]):
                 for p in range(starts[query_words[q]], starts[query_words[q] + 1]):
