@@ -49,8 +49,19 @@ class Workers(Settings):
             stack.enter_context(_quiet_early_stop())
             for task in pending:
                 wave = chain([task], islice(pending, width * TASKS_PER_WORKER - 1))
-                with closing(pool(delayed(work)(each) for each in wave)) as results:
-                    yield from results
+                with closing(pool(delayed(_tried)(work, each) for each in wave)) as results:
+                    for result in results:
+                        if isinstance(result, SoftsimError):
+                            raise result
+                        yield result
+
+
+def _tried(work: Callable[[Task], Result], task: Task) -> Result | SoftsimError:
+    """Bad input comes back in its turn, so the error told is the file's first, not the fastest."""
+    try:
+        return work(task)
+    except SoftsimError as error:
+        return error
 
 
 @contextmanager

@@ -23,6 +23,11 @@ os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PAT
 os.environ.pop("SOFTSIM_MIRROR", None)
 
 
+def pytest_make_parametrize_id(val, argname):
+    """Packed bytes hold the time, and both workers must give a test the same name."""
+    return argname if isinstance(val, bytes) else None
+
+
 def pytest_collection_modifyitems(items):
     """One worker builds the sample while the other runs the tests that do not need it."""
     items.sort(key=lambda item: ("sample" in item.fixturenames, "study" not in item.fixturenames))

@@ -70,9 +70,8 @@ def second_paper(found: Findings) -> Iterator[Table]:
     if not models:
         return
     keys = list(next(iter(models.values())))
-    rows = [[name, *(str(about[key]) for key in keys)] for name, about in models.items()]
-    header = ["name", *(key.replace("_", " ") for key in keys)]
-    yield Table("encoders", "The encoders, as read from the models", header, rows)
+    rows = [[key.replace("_", " "), *(str(each[key]) for each in models.values())] for key in keys]
+    yield Table("encoders", "The encoders, as read from the models", ["name", *models], rows)
     split, languages = found.translations["split"], found.translations["languages"]
     if not languages:
         return

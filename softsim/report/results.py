@@ -62,9 +62,8 @@ def paired_tests(found: Findings) -> Iterator[Table]:
             for row in where(found.evaluation["tests"], benchmark=benchmark)
         ]
         title = f"{found.title(benchmark)}: paired tests"
-        yield Table(
-            f"{benchmark}-tests", title, ["measure", "a", "b", *TEST_HEADER], rows, folded=True
-        )
+        header, folded = ["measure", "a", "b", *TEST_HEADER], benchmark not in found.headline
+        yield Table(f"{benchmark}-tests", title, header, rows, folded=folded)
 
 
 def ablations(found: Findings) -> Iterator[Table]:

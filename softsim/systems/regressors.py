@@ -54,7 +54,7 @@ class Regressor:
 
     @cached_property
     def _varying(self) -> tuple[np.ndarray, np.ndarray]:
-        used = self.centres.any(axis=0)
+        used = np.asarray(self.centres.any(axis=0))
         return used, self.centres[:, used]
 
     def predict(self, features: np.ndarray, blank: np.ndarray) -> np.ndarray:
