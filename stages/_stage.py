@@ -23,7 +23,7 @@ DATA = Path("data")
 def read_params() -> dict[str, Any]:
     """As YAML 1.2, like DVC. PyYAML would take `1e-05` for text and `no` for false."""
     try:
-        return YAML(typ="safe", pure=True).load(Path(PARAMS))
+        return YAML(typ="safe").load(Path(PARAMS))
     except YAMLError as error:
         line = getattr(getattr(error, "problem_mark", None), "line", -1) + 1
         raise SoftsimError(
