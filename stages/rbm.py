@@ -10,11 +10,10 @@ from stages._stage import DATA, Stage, run
 def main(stage: Stage) -> None:
     name, size = f"w{stage.item}", int(stage.item)
     settings: RbmSettings = stage.param("rbm", RbmSettings)
-    vectors, tokens = WordVectors(DATA / "vectors"), Corpus(DATA / "corpus").tokens
+    vectors, corpus = WordVectors(DATA / "vectors"), Corpus(DATA / "corpus")
     starts = Artifact(DATA / "windows" / name, "windows")
     train, held_out = (
-        Windows(vectors.table, vectors.corpus_rows, tokens, starts.array(part), size)
-        for part in ("train", "held_out")
+        Windows.of(corpus, vectors, starts.array(part), size) for part in ("train", "held_out")
     )
     rbm, curve = train_rbm(
         train, held_out, stage.param(f"rbm.hidden.{name}", int), settings, stage.seed

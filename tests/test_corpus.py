@@ -197,3 +197,10 @@ def test_a_json_array_is_not_read_as_one_text(write):
     assert "line 1: expected a JSON object" in refused(
         "extract", write("c.json", '[\n{"text": "a"}]')
     )
+
+
+def test_excerpts_cross_the_stretches_of_the_file(tmp_path, monkeypatch):
+    monkeypatch.setattr("softsim.corpus.store.SHARD_TOKENS", 4)
+    corpus, starts = make_corpus(tmp_path, ["a b c d e f g h i j k l m"]), [0, 3, 3, 10]
+    expected = [corpus.tokens[at : at + 3].tolist() for at in starts]
+    assert corpus.excerpts(np.array(starts), 3).tolist() == expected

@@ -53,6 +53,15 @@ class Corpus:
         bounds = self.sentences[first : last + 1]
         return self.tokens[bounds[0] : bounds[-1]], bounds - bounds[0]
 
+    def excerpts(self, starts: np.ndarray, size: int) -> np.ndarray:
+        """(starts, size): the tokens from each of the sorted `starts`.
+
+        The file is mapped anew for each stretch, so no more than one stretch stays in memory.
+        """
+        cuts = np.searchsorted(starts, np.arange(SHARD_TOKENS, len(self.tokens), SHARD_TOKENS))
+        places = (part[:, None] + np.arange(size) for part in np.split(starts, cuts))
+        return np.concatenate([self.artifact.array("tokens")[each] for each in places])
+
     def lemma_cells(self, shard: tuple[int, int]) -> np.ndarray:
         """For each token of a shard, its lemma in the high 32 bits and its article in the low."""
         first, last = shard

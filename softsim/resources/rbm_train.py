@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Self
 
 import numpy as np
 from pydantic import Field, PositiveFloat, PositiveInt
@@ -10,12 +10,15 @@ from scipy.linalg.blas import sgemm
 from threadpoolctl import threadpool_limits
 from tqdm import trange
 
+from softsim.corpus.store import Corpus
 from softsim.errors import SoftsimError
 from softsim.resources import rbm_kernels as kernels
 from softsim.resources.rbm import Rbm
+from softsim.resources.vectors import WordVectors
 from softsim.settings import Settings
 
 BLOCK = 1 << 14
+_COPIED_TOKENS = 1 << 25
 # Predicting the mean gives an error of 1.
 DIVERGED = 2.0
 
@@ -39,6 +42,14 @@ class Windows:
     tokens: np.ndarray
     starts: np.ndarray
     size: int
+
+    @classmethod
+    def of(cls, corpus: Corpus, vectors: WordVectors, starts: np.ndarray, size: int) -> Self:
+        """A sample's token ids are copied out, or each epoch would page in the whole corpus."""
+        tokens = corpus.tokens
+        if len(starts) * size <= _COPIED_TOKENS:
+            tokens, starts = corpus.excerpts(starts, size).ravel(), np.arange(len(starts)) * size
+        return cls(vectors.table, vectors.corpus_rows, tokens, starts, size)
 
     def blocks(self, rng: np.random.Generator | None = None) -> Iterator[np.ndarray]:
         """Table rows, (windows, size), a bounded block at a time; shuffled if given `rng`."""
