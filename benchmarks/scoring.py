@@ -22,7 +22,8 @@ _LOAD = (
 def run() -> Iterator[Row]:
     model = softsim.load(DATA / "model")
     peer = SentenceTransformer(KNOWN["minilm_en"].model, device="cpu")
-    first, second, _ = pairs_of("stsb")
+    sets = [pairs_of(name) for name in ("sts2013", "stsb-dev", "stsb")]
+    first, second = [t for a, _, _ in sets for t in a], [t for _, b, _ in sets for t in b]
     # Warmed on other texts and timed once, so that no cache has seen these.
     model.score(["An owl hunts."], ["A bird feeds."])
     peer.encode(["An owl hunts."])

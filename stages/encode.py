@@ -5,7 +5,7 @@ from tqdm import trange
 
 from softsim.encoders.encoder import Encoder
 from softsim.encoders.spec import EncoderSpec
-from softsim.features._base import Columns, Pair, canonical
+from softsim.features._base import Batch, Columns, Pair, canonical
 from softsim.features.encoder import columns
 from softsim.io.artifact import save
 from softsim.io.pair_sets import PairSets, save_columns
@@ -17,7 +17,7 @@ PAIRS_PER_STEP = 1024
 def encoded(encoder: Encoder, pairs: list[Pair], align: bool, truncated: set[str]) -> Columns:
     parts = []
     for at in trange(0, len(pairs), PAIRS_PER_STEP, desc="encoding", unit="step", disable=None):
-        texts = [text for pair in pairs[at : at + PAIRS_PER_STEP] for text in canonical(pair)]
+        texts = Batch([canonical(pair) for pair in pairs[at : at + PAIRS_PER_STEP]], "").texts
         found = encoder.encode(texts, tokens=align)
         truncated.update(text for text, each in found.items() if each.truncated)
         parts.append(columns([found[text] for text in texts], align))

@@ -183,3 +183,12 @@ def test_smt_2013_joins_when_its_file_is_supplied(shared, write):
     assert len(dict(public_sets(shared / "mirror", "sts2013", own))["sts2013/SMT"][1]) == 750
     with pytest.raises(softsim.SoftsimError, match="750 gold scores for the 2 pairs"):
         dict(public_sets(shared / "mirror", "sts2013", write("short.txt", "a\tb\n" * 2)))
+
+
+@pytest.mark.parametrize(
+    ("subset", "published"), [("headlines", 0.5399), ("OnWN", 0.2828), ("FNWN", 0.2146)]
+)
+def test_token_cosine_gives_the_organisers_figures(shared, subset, published):
+    pairs, gold = dict(public_sets(shared / "mirror", "sts2013", None))[f"sts2013/{subset}"]
+    scores = softsim.load(None).score(*zip(*pairs, strict=True), system="token_cosine")
+    assert np.corrcoef(gold, scores)[0, 1] == pytest.approx(published, abs=5e-5)

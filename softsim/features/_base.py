@@ -52,17 +52,21 @@ class Setup:
 
 
 def canonical(pair: Pair) -> Pair:
-    """Normalised and in sorted order, which makes every score exactly symmetric."""
-    first, second = normalise(pair[0]).strip(), normalise(pair[1]).strip()
-    return (first, second) if first <= second else (second, first)
+    """In the order of the normalised texts, which makes every score exactly symmetric."""
+    first, second = sorted(pair, key=lambda text: (normalise(text).strip(), text))
+    return first, second
 
 
 class Batch:
-    """Canonical pairs, analysed once for all families. Pair i is texts 2i and 2i + 1."""
+    """Canonical pairs, analysed once for all families. Pair i is texts 2i and 2i + 1.
+
+    `written` are the texts as given; `texts`, and all that follows from them, are normalised.
+    """
 
     def __init__(self, pairs: Sequence[Pair], language: str) -> None:
         self.size, self.language = len(pairs), language
-        self.texts = [text for pair in pairs for text in pair]
+        self.written = [text for pair in pairs for text in pair]
+        self.texts = [normalise(text).strip() for text in self.written]
         self._shared: dict[object, Any] = {}
 
     @cached_property

@@ -6,6 +6,7 @@ from importlib.metadata import distribution
 from itertools import chain
 from math import log
 from pathlib import Path
+from unicodedata import normalize
 
 from softsim.features._base import Batch, Columns, Setup, named, paired
 from softsim.features._matching import cosine
@@ -48,7 +49,8 @@ def _tfidf(words: list[str]) -> dict[str, float]:
 
 
 def compute(batch: Batch, setup: Setup) -> Columns:
-    tokens = [dict.fromkeys(text.split(), 1) for text in batch.texts]
+    # The organisers' published figures tell a curly apostrophe from a straight one.
+    tokens = [dict.fromkeys(normalize("NFC", text).split(), 1) for text in batch.written]
     grams = [_tfidf(words) for words in batch.tokens]
     rows = zip(paired(tokens), paired(grams), strict=True)
     return named(["token_cosine", "char_tfidf"], ((cosine(*a), cosine(*b)) for a, b in rows))

@@ -9,7 +9,6 @@ from softsim.features._base import Batch, Pair, Setup, canonical
 from softsim.resources.vectors import WordVectors, unit
 from softsim.systems.recipes import families_of
 from softsim.systems.system import System
-from softsim.text.tokens import normalise
 
 MATCH_THRESHOLD = 0.25
 _SHOWN = 5
@@ -52,7 +51,7 @@ def explain(system: System, pair: Pair, has_resources: bool) -> Explanation:
     base, parts = _contributions(system, table[0])
     if abs(rest := score - base - sum(parts.values())) > 1e-6:
         parts["no words" if scored.blank[0] else "held to the scale"] = rest
-    batch = Batch([(normalise(pair[0]), normalise(pair[1]))], setup.language)
+    batch = Batch([pair], setup.language)
 
     def has(resource: str) -> bool:
         return has_resources and (setup.root / resource).is_dir() and not batch.blank[0]
