@@ -31,14 +31,14 @@ class PairFeatures(TransformerMixin, BaseEstimator):
         self.features = features
 
     def fit(self, X: Any, y: Any = None) -> Self:
-        self._system = system = load(self.model)._open(None)
-        self.columns_ = system.columns
-        if self.features is not None:
+        model = load(self.model)
+        self._setup = setup = model._setup
+        if self.features is None:
+            self.columns_ = model._open(None).columns
+        else:
             names = [self.features] if isinstance(self.features, str) else list(self.features)
             recipe = Recipe(features=names, regressor="none")
-            offered = compute(
-                recipe.families, Batch([("a", "b")], system.setup.language), system.setup
-            )
+            offered = compute(recipe.families, Batch([("a", "b")], setup.language), setup)
             self.columns_ = recipe.columns(offered)
         return self
 
@@ -47,9 +47,9 @@ class PairFeatures(TransformerMixin, BaseEstimator):
         texts = np.asarray(X, object)
         if texts.ndim != 2 or texts.shape[1] != 2:
             raise SoftsimError(f"X has shape {texts.shape}", "Give two texts for each pair")
-        if self._system is None:
-            self._system = load(self.model)._open(None)
-        setup, tables = self._system.setup, [np.zeros((0, len(self.columns_)), np.float32)]
+        if self._setup is None:
+            self._setup = load(self.model)._setup
+        setup, tables = self._setup, [np.zeros((0, len(self.columns_)), np.float32)]
         for batch in batched(checked_pairs(*texts.T), setup.language):
             found = compute(families_of(self.columns_), batch, setup)
             tables.append(np.column_stack([found[name] for name in self.columns_]))
@@ -61,4 +61,4 @@ class PairFeatures(TransformerMixin, BaseEstimator):
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy in another process maps the model's files for itself."""
-        return super().__getstate__() | {"_system": None}
+        return super().__getstate__() | {"_setup": None}
