@@ -6,7 +6,7 @@ from importlib import import_module
 import click
 from joblib import cpu_count
 
-from softsim.report.table import Table
+from softsim.study.report.table import ReportTable
 
 QUICK = ("extract", "rbm", "esa", "scoring", "encoding", "intervals")
 HEADER = ["work", "softsim", "peer", "ratio"]
@@ -20,7 +20,9 @@ def main(names: tuple[str, ...]) -> None:
     for name in names or QUICK:
         module = import_module(f"benchmarks.{name}")
         click.echo(
-            Table(name, name, getattr(module, "HEADER", HEADER), list(module.run())).markdown()
+            ReportTable(
+                name, name, getattr(module, "HEADER", HEADER), list(module.run())
+            ).markdown()
         )
 
 

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from softsim.io.pair_sets import PairSets
+from softsim.study.pair_sets import PairSets
 
 DATA = Path("data")
 Row = list[str]

@@ -10,12 +10,14 @@ from sentence_transformers import SentenceTransformer
 from sentence_transformers.sentence_transformer.evaluation import EmbeddingSimilarityEvaluator
 
 from benchmarks._timing import DATA, Row, pairs_of, rates, seconds
-from softsim.encoders.encoder import Encoder
-from softsim.encoders.spec import KNOWN
 from softsim.evaluation.correlation import MEASURES, correlation
-from softsim.features.encoder import encode_columns
-from softsim.io.pair_sets import PairSets
-from softsim.resources.vectors import unit
+from softsim.matrices import unit
+from softsim.measures.encoder import EncoderCosine
+from softsim.measures.registry import compute
+from softsim.neural.encoder import Encoder
+from softsim.neural.spec import KNOWN
+from softsim.study.pair_sets import PairSets
+from softsim.text.batch import Batch
 
 
 def run() -> Iterator[Row]:
@@ -40,8 +42,8 @@ def run() -> Iterator[Row]:
 
         def our_way() -> None:
             for a, b, gold in directions:
-                both = [text for pair in zip(a, b, strict=True) for text in pair]
-                scores = encode_columns(encoder, both, align=False)["cosine"]
+                batch = Batch(list(zip(a, b, strict=True)), "")
+                scores = compute([EncoderCosine(encoder)], batch)["cosine"]
                 for measure in MEASURES:
                     correlation(measure, np.array(gold), scores)
 

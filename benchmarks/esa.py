@@ -10,30 +10,34 @@ import numpy as np
 from scipy import sparse
 
 from benchmarks._timing import DATA, Row, pairs_of, rates, seconds
-from softsim.features._base import Batch
-from softsim.io.artifact import offsets, save
-from softsim.resources.esa import Esa
-from softsim.resources.vectors import unit
+from softsim.core.artifact import offsets, save
+from softsim.matrices import unit
+from softsim.resources.esa import Esa, cosines
+from softsim.text.texts import Texts
 
 TOP, MILLION, POSTINGS = 1000, 1_000_000, 10_000
-Texts = list[list[str]]
+Lemmas = list[list[str]]
 
 
-def dense_top(esa: Esa, index: sparse.csr_array, texts: Texts) -> np.ndarray:
+def dense_top(esa: Esa, index: sparse.csr_array, texts: Lemmas) -> np.ndarray:
     """The peer: a SciPy product, made dense to find each text's top concepts."""
-    cosines, step = [], max(2, 2 * (2**21 // index.shape[1]))
+    found, step = [], max(2, 2 * (2**21 // index.shape[1]))
     for at in range(0, len(texts), step):
         dense = (esa.queries(texts[at : at + step]) @ index).toarray()
         dense *= dense >= np.partition(dense, -TOP)[:, [-TOP]]
         dense = unit(dense)
-        cosines.append(np.einsum("ij,ij->i", dense[::2], dense[1::2]))
-    return np.concatenate(cosines)
+        found.append(np.einsum("ij,ij->i", dense[::2], dense[1::2]))
+    return np.concatenate(found)
 
 
-def _compare(label: str, esa: Esa, texts: Texts) -> Row:
+def _compare(label: str, esa: Esa, texts: Lemmas) -> Row:
     stored = esa.index
     cells = np.array(stored.values), np.array(stored.columns), stored.starts.astype(np.int32)
-    ours = partial(esa.similarity, texts[::2], texts[1::2], TOP)
+    left = np.arange(0, len(texts), 2)
+
+    def ours() -> np.ndarray:
+        return cosines(esa.text_vectors(texts, TOP), left, left + 1)
+
     theirs = partial(dense_top, esa, sparse.csr_array(cells, (len(esa.idf), stored.width)), texts)
     tracemalloc.start()
     scores = ours()
@@ -47,7 +51,8 @@ def _compare(label: str, esa: Esa, texts: Texts) -> Row:
 
 def run() -> Iterator[Row]:
     first, second, _ = pairs_of("stsb")
-    texts, esa = Batch(list(zip(first, second, strict=True)), "en").lemmas, Esa(DATA / "esa")
+    both = [text for pair in zip(first, second, strict=True) for text in pair]
+    texts, esa = Texts(both, "en").lemmas, Esa(DATA / "esa")
     yield _compare(f"ESA, {esa.index.width:,} concepts", esa, texts)
     texts = texts[:600]
     words = sorted({word for text in texts for word in text if word in esa.rows})

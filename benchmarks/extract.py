@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from joblib import cpu_count
 
 from benchmarks._timing import Row, seconds
-from softsim.io.packaged import SAMPLE_DUMP, gensim_file
+from softsim.core.packaged import SAMPLE_DUMP, gensim_file
 
 HEADER = ["tool", "XML, s", "multistream bz2, s", "markup left", "words of prose"]
 COPIES = 18

@@ -7,7 +7,7 @@ import numpy as np
 from sklearn.neural_network import BernoulliRBM
 
 from benchmarks._timing import Row, rates, seconds
-from softsim.resources.rbm_train import Learner, RbmSettings, learn_block
+from softsim.build.rbm.train import RbmSettings, Trainer, learn_block
 
 SHAPES = {2: 50, 3: 50, 5: 50, 10: 200, 21: 200}
 WINDOWS, BATCH, SQUARE = 51_200, 256, 3000
@@ -21,10 +21,10 @@ def run() -> Iterator[Row]:
     for size, hidden in SHAPES.items():
         rows = (rng.zipf(1.2, (WINDOWS, size)) % len(table)).astype(np.int32)
         binary_range = 1 / (1 + np.exp(-table[rows].reshape(WINDOWS, -1)))
-        learner = Learner(size * 50, hidden, BATCH, rng)
+        trainer = Trainer(size * 50, hidden, BATCH, rng)
         peer = BernoulliRBM(hidden, learning_rate=0.02, batch_size=BATCH, n_iter=1, random_state=0)
         ours, theirs, product = seconds(
-            partial(learn_block, learner, table, rows, settings, rng),
+            partial(learn_block, trainer, table, rows, settings, rng),
             partial(peer.fit, binary_range),
             partial(np.matmul, square, square),
             repeats=7,

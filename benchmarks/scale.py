@@ -13,10 +13,10 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from benchmarks._timing import DATA, Row
-from softsim.io.checksum import files
+from softsim.build.vectors.train import save_vectors
+from softsim.core.checksum import files
 from softsim.resources.vectors import WordVectors
-from softsim.resources.vectors_build import save_vectors
-from softsim.study import copy_pipeline
+from softsim.study.create import copy_pipeline
 
 HEADER = [
     "stage",

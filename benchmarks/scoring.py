@@ -9,8 +9,8 @@ from sentence_transformers import SentenceTransformer
 
 import softsim
 from benchmarks._timing import DATA, Row, pairs_of, rates, seconds
-from softsim.encoders.spec import KNOWN
-from softsim.io.packaged import gensim_file
+from softsim.core.packaged import gensim_file
+from softsim.neural.spec import KNOWN
 
 _LOAD = (
     "import time; start = time.perf_counter(); import softsim; model = softsim.load();"

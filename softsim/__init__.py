@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from softsim.errors import SoftsimError
+    from softsim.core.errors import SoftsimError
     from softsim.evaluation.api import compare, evaluate
     from softsim.systems.model import Model, load
     from softsim.systems.transformer import PairFeatures
@@ -16,7 +16,7 @@ __all__ = ["Model", "PairFeatures", "SoftsimError", "__version__", "compare", "e
 _HOMES = {
     "Model": "systems.model",
     "PairFeatures": "systems.transformer",
-    "SoftsimError": "errors",
+    "SoftsimError": "core.errors",
     "__version__": "version",
     "compare": "evaluation.api",
     "evaluate": "evaluation.api",

@@ -4,59 +4,74 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from softsim.errors import SoftsimError, choices
-from softsim.io.pair_sets import PairSets, load_columns
-from softsim.systems.design import Design, Protocol
+from softsim.core.artifact import Artifact
+from softsim.core.cache import ResultCache
+from softsim.core.errors import SoftsimError, choices
+from softsim.study.fitting import ablation
+from softsim.study.fitting.design import Design, Protocol
+from softsim.study.pair_sets import PairSets, load_columns
 from softsim.systems.learners import Ridge, Svr
-from softsim.systems.recipes import ENCODER_FAMILY, Name, Recipe, families_of
+from softsim.systems.recipes import Name, Recipe, families_of
 from stages._stage import DATA, PARAMS, Stage
 
 FEATURES = DATA / "features"
-ENCODERS = FEATURES / "encoders"
 
 
 @dataclass(frozen=True)
 class Study:
-    """`skipped` says why a listed system cannot run. `benchmarks` are the sets of each."""
+    """`skipped` says why a listed system cannot run. `with_encoder` are those that use one."""
 
     design: Design
     recipes: dict[str, Recipe]
     skipped: dict[str, str]
     encoders: list[str]
     feature_encoder: str
-    benchmarks: dict[str, list[str]]
+    with_encoder: list[str]
+
+    def tell_refits(self, stage: Stage) -> None:
+        names = [name for name, recipe in self.recipes.items() if recipe in self.design.refitted]
+        stage.say(f"Refitted: {', '.join(names) or 'nothing'}")
 
 
 def read_study(stage: Stage) -> Study:
     declared: dict[str, Recipe] = stage.param("recipes", dict[Name, Recipe])
     encoders: list[str] = stage.param("encoders.models", list[Name])
     encoder: str = stage.param("encoders.features", str)
-    recipes, skipped = {}, {}
+    needs: dict[str, list[str]] = Artifact(FEATURES, "feature families").facts["needs"]
+    recipes, skipped, with_encoder = {}, {}, []
     for name in stage.param("systems", list[str]):
         if name not in declared or name in encoders:
             remedy = f"{choices(name, declared)}. Encoders go in encoders.models only"
             raise SoftsimError(f"systems names {name}", remedy, PARAMS)
-        if ENCODER_FAMILY in declared[name].families and encoder not in encoders:
-            skipped[name] = f"its encoder, {encoder}, is not in encoders.models"
-        else:
-            recipes[name] = declared[name]
+        for family in declared[name].families:
+            if family not in needs:
+                cause = f"recipes.{name} names the feature family {family}"
+                raise SoftsimError(cause, choices(family, needs), PARAMS)
+        if any("encoder" in needs[family] for family in declared[name].families):
+            if encoder not in encoders:
+                skipped[name] = f"its encoder, {encoder}, is not in encoders.models"
+                continue
+            with_encoder.append(name)
+        recipes[name] = declared[name]
     features: dict[str, np.ndarray] = {}
     for family in families_of(each for recipe in recipes.values() for each in recipe.features):
-        folder = ENCODERS / encoder / "pairs" if family == ENCODER_FAMILY else FEATURES / family
-        if not folder.is_dir():
-            remedy = "Check its spelling; a new family needs a features stage in dvc.yaml"
-            raise SoftsimError(f"no stage computed the feature family {family}", remedy, PARAMS)
-        features |= load_columns(folder)
+        features |= load_columns(FEATURES / family)
     design = Design(
         PairSets.load(DATA / "pairs"),
         features,
         stage.param("training", dict[str, Protocol]),
         {"svr": stage.param("svr", Svr), "ridge": stage.param("ridge", Ridge)},
         stage.seed,
+        # The ablations' module imports all the code that fits.
+        ResultCache(stage.cache / "fits", ablation.__name__),
     )
+    return Study(design, recipes, skipped, encoders, encoder, with_encoder)
+
+
+def read_benchmarks(stage: Stage, design: Design) -> dict[str, list[str]]:
+    """The sets of each benchmark that is scored."""
     names: list[str] = stage.param("benchmarks", list[Name])
     if training := [name for name in names if name.endswith("-train")]:
         raise SoftsimError(f"benchmarks names {training[0]}", "List test and dev sets only", PARAMS)
     own = [name for name in design.sets.facts["own"] if design.sets.under(name)]
-    benchmarks = {name: design.expand(name, "benchmarks") for name in [*names, *own]}
-    return Study(design, recipes, skipped, encoders, encoder, benchmarks)
+    return {name: design.expand(name, "benchmarks") for name in [*names, *own]}

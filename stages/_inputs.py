@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from softsim.errors import SoftsimError
-from softsim.io.pairs import RatedPairs
+from softsim.core.errors import SoftsimError
+from softsim.tables.pairs import RatedPairs
 from stages._stage import PARAMS, Stage
 
 

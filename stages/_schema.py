@@ -4,21 +4,21 @@ from typing import Literal
 
 from pydantic import NonNegativeInt
 
+from softsim.build.esa import EsaSettings
+from softsim.build.lexicon import LexiconSettings
+from softsim.build.rbm.train import RbmSettings
+from softsim.build.thesaurus import ThesaurusSettings
+from softsim.build.vectors.train import VectorSettings
+from softsim.build.windows import SamplingSettings, WindowSizes
+from softsim.core.errors import SoftsimError, choices
+from softsim.core.settings import Settings, validate
+from softsim.core.workers import Workers
 from softsim.corpus.build import CorpusSettings
-from softsim.encoders.spec import EncoderSpec
-from softsim.errors import SoftsimError, choices
-from softsim.evaluation.judge import EvaluationSettings
-from softsim.features._base import FeatureSettings
-from softsim.io.benchmarks import PairSettings
-from softsim.io.translations import TranslationSettings
-from softsim.parallel import Workers
-from softsim.resources.esa_build import EsaSettings
-from softsim.resources.lexicon_build import LexiconSettings
-from softsim.resources.rbm_train import RbmSettings
-from softsim.resources.thesaurus_build import ThesaurusSettings
-from softsim.resources.vectors_build import VectorSettings
-from softsim.resources.windows import SamplingSettings, WindowSizes
-from softsim.settings import Settings, validate
+from softsim.measures.setup import FeatureSettings
+from softsim.neural.spec import EncoderSpec
+from softsim.study.judging.judge import EvaluationSettings
+from softsim.study.sets.benchmarks import PairSettings
+from softsim.study.sets.translations import TranslationSettings
 from softsim.systems.learners import Folds, Ridge, Svr
 from softsim.systems.recipes import Name, Recipe
 from stages._stage import PARAMS, read_params

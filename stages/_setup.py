@@ -1,6 +1,6 @@
-"""The feature settings of this study."""
+"""Where this study's measures find their resources and settings."""
 
-from softsim.features._base import FeatureSettings, Setup
+from softsim.measures.setup import FeatureSettings, Setup
 from stages._stage import DATA, Stage
 
 

@@ -11,13 +11,14 @@ from typing import Any
 from pydantic import NonNegativeInt
 from ruamel.yaml import YAML, YAMLError
 
-from softsim.errors import SoftsimError, from_os_error
-from softsim.io.atomic import replacing
-from softsim.io.checksum import files, sha256
-from softsim.settings import validate
+from softsim.core.atomic import replacing
+from softsim.core.checksum import files, sha256
+from softsim.core.errors import SoftsimError, from_os_error
+from softsim.core.settings import validate
 
 PARAMS = "params.yaml"
 DATA = Path("data")
+ENCODERS = DATA / "encoders"
 
 
 def read_params() -> dict[str, Any]:

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from softsim.errors import SoftsimError, choices
+from softsim.core.artifact import save
+from softsim.core.errors import SoftsimError, choices
+from softsim.core.threads import side_by_side
 from softsim.evaluation.records import Record
-from softsim.io.artifact import save
-from softsim.systems.ablation import ablate, fit_diagnosis, single_features
-from softsim.threads import side_by_side
-from stages._design import read_study
+from softsim.study.fitting.ablation import ablate, fit_diagnosis, single_features
+from stages._design import read_benchmarks, read_study
 from stages._stage import DATA, PARAMS, Stage, run
 
 KINDS = ("ablations", "single_features", "fits")
@@ -16,12 +16,13 @@ KINDS = ("ablations", "single_features", "fits")
 def main(stage: Stage) -> None:
     study, resamples = read_study(stage), stage.param("evaluation.resamples", int)
     declared: dict[str, Any] = stage.param("recipes", dict)
+    scored = read_benchmarks(stage, study.design)
     wanted, skipped = [], []
     for system, benchmarks in stage.param("ablations", dict[str, list[str]]).items():
         if system not in declared:
             raise SoftsimError(f"ablations names {system}", choices(system, declared), PARAMS)
         for benchmark in benchmarks:
-            if system in study.recipes and benchmark in study.benchmarks:
+            if system in study.recipes and benchmark in scored:
                 wanted.append({"system": system, "benchmark": benchmark})
             else:
                 skipped.append(f"{system} on {benchmark}")
@@ -29,7 +30,7 @@ def main(stage: Stage) -> None:
 
     def examine(labels: dict[str, str]) -> dict[str, list[Record]]:
         recipe = study.recipes[labels["system"]]
-        arguments = study.design, recipe, study.benchmarks[labels["benchmark"]]
+        arguments = study.design, recipe, scored[labels["benchmark"]]
         singles = single_features(*arguments)
         return {
             "ablations": [labels | row for row in ablate(*arguments, resamples)],

@@ -1,9 +1,9 @@
 """Clean, split and tokenise the corpus into the token store."""
 
+from softsim.core.artifact import write_json
+from softsim.core.packaged import SAMPLE_DUMP, gensim_file
+from softsim.core.workers import Workers
 from softsim.corpus.build import CorpusSettings, build_corpus
-from softsim.io.artifact import write_json
-from softsim.io.packaged import SAMPLE_DUMP, gensim_file
-from softsim.parallel import Workers
 from stages._stage import DATA, Stage, run
 
 

@@ -4,22 +4,20 @@ import csv
 from dataclasses import replace
 from typing import Any
 
-from softsim.errors import SoftsimError, choices
-from softsim.evaluation.judge import EvaluationSettings, Judge
-from softsim.evaluation.languages import compare_languages
+from softsim.core.artifact import Artifact, save, write_json
+from softsim.core.errors import SoftsimError, choices
+from softsim.core.threads import side_by_side
 from softsim.evaluation.records import Record
-from softsim.io.artifact import Artifact, save, write_json
-from softsim.io.pair_sets import PairSets
-from softsim.threads import side_by_side
+from softsim.study.judging.judge import EvaluationSettings, Judge
+from softsim.study.judging.languages import compare_languages
+from softsim.study.pair_sets import PairSets
+from softsim.study.validation import validation_scores
 from stages._stage import DATA, PARAMS, Stage, run
 
 
 def summary(scores: list[Record], training: dict[str, Any]) -> dict[str, dict[str, float | None]]:
     """Weighted Pearson, few enough for `dvc exp show`; `cv_` is on the training data."""
-    found: dict[str, dict[str, float | None]] = {}
-    for system, about in training["systems"].items():
-        for benchmark, value in about["cv"].items():
-            found.setdefault(f"cv_{benchmark}", {})[system] = value
+    found = validation_scores(DATA / "validation")
     for row in scores:
         if row["benchmark"] in training["headline"] and row["subset"] == "weighted":
             found.setdefault(row["benchmark"], {})[row["system"]] = row["pearson"]

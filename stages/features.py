@@ -1,16 +1,46 @@
-"""Compute one feature family for every pair."""
+"""Compute every measure's columns for every pair, but for those that no change has reached."""
 
-from softsim.features._shards import compute_all
-from softsim.io.pair_sets import PairSets, save_columns
-from softsim.parallel import Workers
+import shutil
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+
+from softsim.core.artifact import save
+from softsim.core.cache import ResultCache
+from softsim.core.checksum import sha256
+from softsim.core.workers import Workers
+from softsim.measures import shards
+from softsim.measures.base import Measure
+from softsim.measures.registry import all_measures
+from softsim.study.pair_sets import PairSets, save_families
 from stages._setup import feature_setup
-from stages._stage import DATA, Stage, run
+from stages._stage import DATA, ENCODERS, Stage, run
 
 
 def main(stage: Stage) -> None:
+    encoder: str = stage.param("encoders.features", str)
+    has_encoder = encoder in stage.param("encoders.models", list[str])
+    elsewhere = {"encoder": ENCODERS / encoder / "encoder"}
+    setup = replace(feature_setup(stage), elsewhere=elsewhere, cache=stage.cache / "encodings")
     pairs, workers = PairSets.load(DATA / "pairs").pairs, stage.param("compute", Workers)
-    columns = compute_all([stage.item], pairs, feature_setup(stage), workers)
-    save_columns(stage.output(DATA / "features" / stage.item), columns)
+    folder, checksum = stage.output(DATA / "features"), cache(sha256)
+
+    def write(kind: type[Measure], target: Path) -> None:
+        stage.say(f"Computing {', '.join(kind.families)}")
+        columns = shards.compute_all(kind(setup), pairs, setup.language, workers)
+        save_families(target, list(kind.families), columns)
+
+    for kind in all_measures():
+        if has_encoder or "encoder" not in kind.needs:
+            inputs = [
+                *(kind.__name__, setup.language, checksum(DATA / "pairs")),
+                *(setup.settings[name] for name in kind.uses),
+                *(checksum(setup.folder(name)) for name in kind.needs),
+            ]
+            kept = ResultCache(stage.cache / "features", kind.__module__, shards.__name__)
+            shutil.copytree(kept.folder(inputs, partial(write, kind)), folder, dirs_exist_ok=True)
+    needs = {family: kind.needs for kind in all_measures() for family in kind.families}
+    save(folder, "feature families", {"needs": needs})
 
 
 if __name__ == "__main__":

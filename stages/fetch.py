@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
-from softsim.errors import SoftsimError, choices
-from softsim.io.artifact import save
-from softsim.io.sources import Source, fetch, read_sources
+from softsim.core.artifact import save
+from softsim.core.errors import SoftsimError, choices
+from softsim.core.sources import Source, fetch, read_sources
 from stages._stage import DATA, PARAMS, Stage, run
 
 GROUPS = ("wikipedia", "wordnet", "pairs")

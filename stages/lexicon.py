@@ -1,8 +1,8 @@
 """Build the lexicon of `classic` from the corpus and WordNet."""
 
+from softsim.build.lexicon import LexiconSettings, build_lexicon
+from softsim.core.workers import Workers
 from softsim.corpus.store import Corpus
-from softsim.parallel import Workers
-from softsim.resources.lexicon_build import LexiconSettings, build_lexicon
 from softsim.resources.wordnet import WordNet
 from stages._stage import DATA, Stage, run
 

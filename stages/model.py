@@ -1,17 +1,19 @@
 """Save every system, fitted for general use, with the resources that it reads."""
 
-from softsim.encoders.spec import EncoderSpec
-from softsim.errors import SoftsimError
+from softsim.core.artifact import Artifact
+from softsim.core.errors import SoftsimError
+from softsim.core.threads import side_by_side
+from softsim.evaluation.scale import MAX_RATING
 from softsim.evaluation.signature import checksum
-from softsim.io.artifact import Artifact
-from softsim.systems.design import GENERAL
+from softsim.measures.registry import measure_versions
+from softsim.neural.spec import EncoderSpec
+from softsim.study.fitting.design import GENERAL
 from softsim.systems.folder import Contents, SavedSystem, write_model
-from softsim.systems.regressors import TOP, Regressor
-from softsim.threads import side_by_side
+from softsim.systems.regressors import Regressor
 from softsim.version import __version__
-from stages._design import ENCODERS, read_study
+from stages._design import read_study
 from stages._setup import feature_setup
-from stages._stage import DATA, PARAMS, Stage, run
+from stages._stage import DATA, ENCODERS, PARAMS, Stage, run
 
 DEFAULT_SYSTEM = "classic"
 RESOURCES = ("vectors", "esa", "thesaurus", "wordnet", "lexicon")
@@ -29,12 +31,12 @@ def main(stage: Stage) -> None:
         columns, sets = recipe.columns(design.features), design.training_sets(recipe, GENERAL)
         if not sets:
             return SavedSystem(columns=columns)
-        regressors[name], rows = design.fit(recipe, sets), design.rated_rows(sets)
+        regressors[name], rows = design.saved_fit(recipe, sets), design.rated_rows(sets)
         texts = (text for pair in design.sets.pairs_at(rows) for text in pair)
         return SavedSystem(
             columns=columns,
             learner=design.learners[recipe.regressor],
-            scale=[0.0, TOP],
+            scale=[0.0, MAX_RATING],
             trained_on={each: len(design.rated_rows([each])) for each in sets},
             training_checksum=checksum([design.sets.gold[rows]], texts),
         )
@@ -55,11 +57,12 @@ def main(stage: Stage) -> None:
         softsim=__version__,
         language=setup.language,
         windows=setup.windows,
-        features=setup.settings,
+        features=setup.features,
         default=DEFAULT_SYSTEM if DEFAULT_SYSTEM in names else names[0],
         systems=dict(zip(study.recipes, side_by_side(fitted, study.recipes), strict=True)),
         encoders={name: pinned(name) for name in study.encoders},
         bundled_encoder=bundled,
+        measure_versions=measure_versions(),
     )
     write_model(stage.output(DATA / "model"), contents, regressors, resources)
 

@@ -1,10 +1,11 @@
 """Read every rated set into one table."""
 
-from softsim.errors import SoftsimError
-from softsim.io.artifact import Artifact
-from softsim.io.benchmarks import PairSettings, public_sets, rescaled, scale_of
-from softsim.io.pair_sets import Rated, save_pair_sets
-from softsim.io.pairs import read_pairs
+from softsim.core.artifact import Artifact
+from softsim.core.errors import SoftsimError
+from softsim.evaluation.scale import from_scale
+from softsim.study.pair_sets import TRANSLATED, Rated, save_pair_sets
+from softsim.study.sets.benchmarks import PairSettings, public_sets
+from softsim.tables.pairs import read_pairs
 from stages._inputs import tell_notes, watched
 from stages._stage import DATA, PARAMS, Stage, run
 
@@ -17,7 +18,7 @@ def main(stage: Stage) -> None:
     for source in settings.sources:
         sets |= public_sets(raw, source, smt)
     for name, own in settings.own.items():
-        if name == "stsb_multi" or any(each.startswith(f"{name}/") for each in sets):
+        if name == TRANSLATED or any(each.startswith(f"{name}/") for each in sets):
             raise SoftsimError(f"pairs.own.{name} has a benchmark's name", "Rename it", PARAMS)
         if own.train is None and own.test is None:
             raise SoftsimError(
@@ -32,9 +33,9 @@ def main(stage: Stage) -> None:
                 path = watched(stage, file, f"pairs.own.{name}.{split}")
                 read = read_pairs(path, own)
                 tell_notes(stage, path, read)
-                found = scale_of(read, own.scale, path)
+                found = read.scale(own.scale, path)
                 scale = scale or found
-                sets[f"{benchmark}/{split}"] = read.pairs, rescaled(read.gold, scale)
+                sets[f"{benchmark}/{split}"] = read.pairs, from_scale(read.gold, scale)
     if not sets:
         raise SoftsimError(
             "the study has no rated pairs", "Fill pairs.sources or pairs.own", PARAMS

@@ -7,10 +7,12 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
+from softsim.core.artifact import save
 from softsim.evaluation.correlation import pearson, rounded, spearman
-from softsim.features import esa, rbm, window
-from softsim.features._base import Batch, canonical
-from softsim.io.artifact import save
+from softsim.measures.esa import Concepts
+from softsim.measures.registry import compute
+from softsim.measures.windows import PlainWindows, RbmWindows
+from softsim.text.batch import Batch
 from stages._setup import feature_setup
 from stages._stage import DATA, Stage, run
 
@@ -22,13 +24,11 @@ Phrases = Annotated[
 def main(stage: Stage) -> None:
     pairs: list[list[str]] = stage.param("phrases", Phrases)
     setup = feature_setup(stage)
-    batch = Batch([canonical((a, b)) for a, b in pairs], setup.language)
     of_two = replace(setup, windows=[2])
-    columns = {"window": window.compute(batch, of_two)["n2"]}
-    if 2 in setup.windows:
-        columns["rbm"] = rbm.compute(batch, of_two)["n2"]
-    columns["esa"] = esa.compute(batch, setup)["cosine"]
-    columns = {name: values.astype(np.float64) for name, values in columns.items()}
+    measures = [PlainWindows(of_two), *[RbmWindows(of_two)] * (2 in setup.windows), Concepts(setup)]
+    every = compute(measures, Batch([(a, b) for a, b in pairs], setup.language))
+    del every["window.n1"]
+    columns = {name.partition(".")[0]: values.astype(np.float64) for name, values in every.items()}
     found = {
         "pairs": pairs,
         "cosines": {name: [rounded(value) for value in values] for name, values in columns.items()},

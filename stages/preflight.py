@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from softsim.io.sources import UnreachableError, fetch
+from softsim.core.sources import UnreachableError, fetch
 from stages._schema import checked_params
 from stages._stage import DATA, Stage, run
 from stages.fetch import GROUPS, mirrors, wanted

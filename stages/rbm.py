@@ -1,16 +1,15 @@
 """Train the RBM for one window size."""
 
+from softsim.build.rbm.train import RbmSettings, Windows, train_rbm
+from softsim.core.artifact import Artifact
 from softsim.corpus.store import Corpus
-from softsim.io.artifact import Artifact
-from softsim.resources.rbm_train import RbmSettings, Windows, train_rbm
-from softsim.resources.vectors import WordVectors
 from stages._stage import DATA, Stage, run
 
 
 def main(stage: Stage) -> None:
     name, size = f"w{stage.item}", int(stage.item)
     settings: RbmSettings = stage.param("rbm", RbmSettings)
-    vectors, corpus = WordVectors(DATA / "vectors"), Corpus(DATA / "corpus")
+    vectors, corpus = Artifact(DATA / "vectors", "vectors"), Corpus(DATA / "corpus")
     starts = Artifact(DATA / "windows" / name, "windows")
     train, held_out = (
         Windows.of(corpus, vectors, starts.array(part), size) for part in ("train", "held_out")

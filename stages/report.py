@@ -1,7 +1,7 @@
 """Write the HTML report and its tables."""
 
-from softsim.report.findings import Findings
-from softsim.report.page import write_report
+from softsim.study.report.findings import Findings
+from softsim.study.report.page import write_report
 from stages._schema import checked_params
 from stages._stage import DATA, Stage, run
 

@@ -1,31 +1,24 @@
-"""Fit each system, cross-validate it, and write every system's and encoder's predictions."""
+"""Fit each system, and write every system's and encoder's predictions."""
 
 from typing import Any
 
-from softsim.errors import SoftsimError, choices
-from softsim.evaluation.correlation import rounded
-from softsim.io.artifact import Artifact, save
-from softsim.io.pair_sets import PairSets, load_columns
-from softsim.io.predictions import prediction_path
-from softsim.io.score_lists import write_score_list
-from softsim.systems.learners import Folds
-from softsim.systems.recipes import ENCODER_FAMILY
-from softsim.threads import side_by_side
-from stages._design import ENCODERS, read_study
-from stages._stage import DATA, PARAMS, Stage, run
+from softsim.core.artifact import Artifact, save
+from softsim.core.errors import SoftsimError, choices
+from softsim.core.threads import side_by_side
+from softsim.study.pair_sets import PairSets, load_columns
+from softsim.study.predictions import save_predictions
+from stages._design import read_benchmarks, read_study
+from stages._stage import DATA, ENCODERS, PARAMS, Stage, run
 
 
 def main(stage: Stage) -> None:
     study, folder = read_study(stage), stage.output(DATA / "predictions")
-    design, folds = study.design, stage.param("folds", Folds)
-    targets = [name for sets in study.benchmarks.values() for name in sets]
+    design, benchmarks = study.design, read_benchmarks(stage, study.design)
+    targets = [name for sets in benchmarks.values() for name in sets]
     headline: list[str] = stage.param("headline", list[str])
     for name in headline:
-        if name not in study.benchmarks:
-            raise SoftsimError(f"headline names {name}", choices(name, study.benchmarks), PARAMS)
-    own = design.sets.facts["own"]
-    validated = {name: study.benchmarks[name] for name in headline}
-    validated |= {name: [f"{name}/test"] for name in own if design.sets.under(f"{name}-train")}
+        if name not in benchmarks:
+            raise SoftsimError(f"headline names {name}", choices(name, benchmarks), PARAMS)
     about = {
         name: Artifact(ENCODERS / name, "encoder run").facts["about"] for name in study.encoders
     }
@@ -33,12 +26,10 @@ def main(stage: Stage) -> None:
     def train(system: str) -> dict[str, Any]:
         recipe = study.recipes[system]
         for name, scores in design.predict(recipe, targets).items():
-            write_score_list(prediction_path(folder, system, name), scores)
-        folded = validated if recipe.regressor != "none" else {}
+            save_predictions(folder, system, name, scores)
         return {
             "trained_on": {name: design.training_sets(recipe, name) for name in targets},
-            "cv": {b: rounded(design.cross_validate(recipe, s, folds)) for b, s in folded.items()},
-            "encoder": study.feature_encoder if ENCODER_FAMILY in recipe.families else None,
+            "encoder": study.feature_encoder if system in study.with_encoder else None,
         }
 
     folder.mkdir()
@@ -49,19 +40,20 @@ def main(stage: Stage) -> None:
         ("translations", translations, list(translations.sizes)),
     ]
     for encoder in study.encoders:
-        systems[encoder] = {"trained_on": {}, "cv": {}, "encoder": encoder}
+        systems[encoder] = {"trained_on": {}, "encoder": encoder}
         for part, sets, names in scored:
-            cosines = load_columns(ENCODERS / encoder / part)["encoder.cosine"]
+            cosines = load_columns(ENCODERS / encoder / part)["cosine"]
             for name in names:
-                write_score_list(prediction_path(folder, encoder, name), cosines[sets.rows([name])])
+                save_predictions(folder, encoder, name, cosines[sets.rows([name])])
+    study.tell_refits(stage)
     for name, reason in study.skipped.items():
         stage.say(f"{name} is not run: {reason}")
     record = {
         "systems": systems,
         "skipped": study.skipped,
         "encoders": about,
-        "benchmarks": study.benchmarks,
-        "headline": list(dict.fromkeys([*headline, *own])),
+        "benchmarks": benchmarks,
+        "headline": list(dict.fromkeys([*headline, *design.sets.facts["own"]])),
     }
     save(stage.output(DATA / "training"), "training record", record)
 

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from softsim.errors import SoftsimError, choices
-from softsim.io import translations
-from softsim.io.benchmarks import STSB_COLUMNS
-from softsim.io.pair_sets import Rated, save_pair_sets
-from softsim.io.pairs import DEFAULTS, read_pairs
+from softsim.core.errors import SoftsimError, choices
+from softsim.study.pair_sets import Rated, save_pair_sets
+from softsim.study.sets import translations
+from softsim.study.sets.benchmarks import STSB_COLUMNS
+from softsim.tables.pairs import DEFAULTS, read_pairs
 from stages._inputs import tell_notes, watched
 from stages._stage import DATA, PARAMS, Stage, run
 

@@ -1,15 +1,14 @@
 """Train word vectors on the corpus, or read the user's."""
 
-from softsim.corpus.store import Corpus
-from softsim.io.artifact import write_json
-from softsim.io.vector_files import read_vectors
-from softsim.resources.vectors import WordVectors
-from softsim.resources.vectors_build import (
+from softsim.build.vectors.files import read_vectors
+from softsim.build.vectors.train import (
     VectorSettings,
     rate_vectors,
     save_vectors,
     train_vectors,
 )
+from softsim.core.artifact import write_json
+from softsim.corpus.store import Corpus
 from stages._stage import DATA, Stage, run
 
 
@@ -23,7 +22,7 @@ def main(stage: Stage) -> None:
         words, table = read_vectors(path, settings.max_words)
     repeats = save_vectors(folder, words, table, corpus.words())
     counts = {"vectors": len(words) - repeats, "repeats_skipped": repeats}
-    write_json(stage.output("metrics/vectors.json"), counts | rate_vectors(WordVectors(folder)))
+    write_json(stage.output("metrics/vectors.json"), counts | rate_vectors(folder))
 
 
 if __name__ == "__main__":

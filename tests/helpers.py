@@ -12,16 +12,22 @@ from pathlib import Path
 from xml.sax.saxutils import escape
 
 from click.testing import CliRunner
+from ruamel.yaml import YAML
 
 from softsim.cli.main import softsim
+from softsim.core.workers import Workers
 from softsim.corpus.build import CorpusSettings, build_corpus
 from softsim.corpus.store import Corpus
-from softsim.parallel import Workers
-from softsim.study import set_params
+from softsim.study.create import set_params
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
 ALONE = Workers(jobs=1)
+# Each stage of dvc.yaml, without its `foreach`.
+STAGES = {
+    name: stage.get("do", stage)
+    for name, stage in YAML(typ="safe").load(ROOT / "dvc.yaml")["stages"].items()
+}
 
 
 def cli(*arguments, code=0, input=None):
@@ -58,12 +64,12 @@ class Study:
     def __init__(self, folder):
         self.folder = folder
 
-    def run(self, *command, ok=True, **options):
+    def run(self, *command, ok=True, errors=True, **options):
         done = subprocess.run(
             list(map(str, command)), cwd=self.folder, capture_output=True, text=True, **options
         )
         assert (done.returncode == 0) == ok, done.stdout + done.stderr
-        return done.stdout + done.stderr
+        return done.stdout + done.stderr * errors
 
     def stage(self, *arguments, **options):
         """One stage's command, without DVC."""
@@ -71,6 +77,15 @@ class Study:
 
     def repro(self, *targets):
         return re.findall(r"Running stage '(.+)'", self.run("dvc", "repro", *targets))
+
+    def stale(self):
+        """The stages whose own deps or params have changed."""
+        return {name.partition("@")[0] for name in json.loads(self.run("dvc", "status", "--json"))}
+
+    def edit(self, name, old="\n", new="\n# edited\n"):
+        text = (self.folder / name).read_text()
+        assert old in text
+        (self.folder / name).write_text(text.replace(old, new, 1))
 
     def set(self, changes):
         set_params(self.folder / "params.yaml", changes)

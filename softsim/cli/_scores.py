@@ -7,11 +7,11 @@ import click
 import numpy as np
 
 from softsim.cli._shared import tell
-from softsim.errors import SoftsimError
+from softsim.core.errors import SoftsimError
 from softsim.evaluation.bootstrap import AGGREGATES
-from softsim.io.score_lists import fit_gold
-from softsim.io.scores import read_gold, read_predictions, subset_files
-from softsim.io.tables import ReadOptions
+from softsim.tables.formats import ReadOptions
+from softsim.tables.score_lists import fit_gold
+from softsim.tables.scores import read_gold, read_predictions, subset_files
 
 Aligned = np.ndarray | dict[str, np.ndarray]
 

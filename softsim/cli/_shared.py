@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from softsim.io.tables import ReadOptions
+from softsim.tables.formats import ReadOptions
 
 if TYPE_CHECKING:
-    from softsim.systems.model import Model
+    from softsim.systems.catalogue import Catalogue
 
 Command = Callable[..., None]
 
@@ -69,14 +69,32 @@ def reading(command: Command) -> Command:
     )(gathered)
 
 
-def open_model(folder: Path | None, system: str | None, trust: bool = False) -> "Model":
+def open_model(folder: Path | None, system: str | None, trust: bool = False) -> "Catalogue":
     """Without --model, a system that needs no model works where there is none."""
-    from softsim.encoders.spec import KNOWN
-    from softsim.systems.model import BASELINES, DEFAULT_FOLDER, load
+    from softsim.neural.spec import KNOWN
+    from softsim.systems.catalogue import BASELINES, DEFAULT_FOLDER, Catalogue
 
     if folder is None and (Path(DEFAULT_FOLDER).exists() or system not in BASELINES | KNOWN):
         folder = Path(DEFAULT_FOLDER)
-    return load(folder, system=system, trust_remote_code=trust)
+    catalogue = Catalogue(folder, system, trust)
+    _add_the_studys_measures(catalogue)
+    return catalogue
+
+
+def _add_the_studys_measures(catalogue: "Catalogue") -> None:
+    """In a study, the installed command also finds the families that were added to its code."""
+    from softsim import measures
+    from softsim.measures.registry import by_family
+    from softsim.systems.recipes import families_of
+
+    own, saved = Path("softsim/measures").absolute(), catalogue.saved(catalogue.default)
+    in_study = Path("dvc.yaml").is_file() and own.is_dir() and str(own) not in measures.__path__
+    # A model's folder is data, wherever the command is run from.
+    if in_study and saved and not own.resolve().is_relative_to(catalogue.setup.root.resolve()):
+        added = [name for name in families_of(saved.columns) if name not in by_family()]
+        if added:
+            measures.__path__.append(str(own))
+            click.echo(printable(f"Using this study's own code for {', '.join(added)}"), err=True)
 
 
 def tell(name: str, notes: Counter[str], *facts: str) -> None:
@@ -102,7 +120,9 @@ def print_table(rows: Sequence[Sequence[str]], indent: str = "") -> None:
         click.echo(indent + printable("  ".join(cells).rstrip()))
 
 
-def with_bounds(value: float | None, bounds: tuple[float, float] | None, sign: str = "") -> str:
+def with_bounds(
+    value: float | None, bounds: tuple[float, float] | None = None, sign: str = ""
+) -> str:
     if value is None:
         return "undefined"
     return f"{value:{sign}.4f}" + (

@@ -8,13 +8,13 @@ import numpy as np
 
 from softsim.cli._scores import prediction_column
 from softsim.cli._shared import PATH, as_json, print_json, print_table, reading, tell, with_bounds
-from softsim.errors import SoftsimError
+from softsim.core.errors import SoftsimError
 from softsim.evaluation.api import evaluate
 from softsim.evaluation.overlap import Seen
-from softsim.io.pairs import RatedPairs, read_pairs
-from softsim.io.scores import read_predictions, subset_files
-from softsim.io.streams import display_name
-from softsim.io.tables import ReadOptions
+from softsim.tables.formats import ReadOptions
+from softsim.tables.pairs import RatedPairs, read_pairs
+from softsim.tables.scores import read_predictions, subset_files
+from softsim.tables.streams import display_name
 
 
 @click.command()

@@ -17,7 +17,7 @@ from softsim.cli._shared import (
 )
 from softsim.evaluation.api import compare_all
 from softsim.evaluation.correlation import MEASURES
-from softsim.io.tables import ReadOptions
+from softsim.tables.formats import ReadOptions
 
 
 @click.command()
@@ -61,8 +61,8 @@ def compare(
         ["A", "B", f"{measure.title()} A", f"{measure.title()} B", "A - B [95%]", "p", "p, Holm"]
     ]
     for a, b, test, p in tests:
-        own = [with_bounds(each, None) for each in (test.a, test.b)]
-        chances = [with_bounds(each, None) for each in (test.p_value, p)]
+        own = [with_bounds(each) for each in (test.a, test.b)]
+        chances = [with_bounds(each) for each in (test.p_value, p)]
         rows.append([a, b, *own, with_bounds(test.difference, test.difference_ci, "+"), *chances])
     print_table(rows if len(tests) > 1 else [row[:-1] for row in rows])
     for reason in {test.undefined for _, _, test, _ in tests} - {None}:

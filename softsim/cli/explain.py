@@ -1,5 +1,6 @@
 """`softsim explain`."""
 
+from collections import ChainMap
 from dataclasses import asdict
 from pathlib import Path
 
@@ -14,18 +15,10 @@ from softsim.cli._shared import (
     printable,
     trusting,
 )
+from softsim.systems.explain import explain as explain_pair
+from softsim.systems.model import checked_pairs
 
 _MOST_SHOWN = 20
-_MEANINGS = {
-    "align": "words matched",
-    "missing": "kinds of word left unmatched",
-    "cues": "numbers, negation, antonyms",
-    "topic": "mean word vectors",
-    "encoder": "the sentence encoder",
-    "window": "vector windows",
-    "rbm": "RBM codes of windows",
-    "esa": "Wikipedia concepts",
-}
 
 
 @click.command()
@@ -43,15 +36,17 @@ def explain(
     as_json: bool,
 ) -> None:
     """Show the score of two texts, and the evidence for it."""
-    found = open_model(folder, system, trust_remote_code).explain(text1, text2)
+    catalogue = open_model(folder, system, trust_remote_code)
+    found = explain_pair(catalogue, None, checked_pairs([text1], [text2])[0])
     if as_json:
         return print_json(asdict(found))
     click.echo(f"Score: {found.score:.2f} ({found.system})")
+    meanings = ChainMap(*(measure.families for measure in catalogue.system().measures))
     parts = sorted(found.contributions.items(), key=lambda each: -abs(each[1]))
     start = [[f"{found.base: .2f}", "average", "a typical training pair"]] * bool(found.base)
     sections = {
         "Feature families": start
-        + [[f"{p:+.2f}", name, _MEANINGS.get(name, "")] for name, p in parts],
+        + [[f"{p:+.2f}", name, meanings.get(name, "")] for name, p in parts],
         "Matched words": [[f"{m.similarity:.2f}", m.text1, m.text2] for m in found.words],
         "Closest windows": [[f"{m.similarity:.2f}", m.text1, m.text2] for m in found.windows],
         "Shared Wikipedia concepts": [[f"{p:4.0%}", title] for title, p in found.concepts.items()],

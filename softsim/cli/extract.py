@@ -9,10 +9,10 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
+from softsim.core.errors import SoftsimError
+from softsim.core.workers import Workers
 from softsim.corpus.pages import Part, describe, read_part
 from softsim.corpus.readers import corpus_parts
-from softsim.errors import SoftsimError
-from softsim.parallel import Workers
 
 
 @click.command()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from softsim.study import create_study
+from softsim.study.create import create_study
 
 
 @click.command()

@@ -7,10 +7,10 @@ from importlib import import_module
 
 import click
 
-from softsim.errors import SoftsimError, from_os_error
+from softsim.core.errors import SoftsimError, from_os_error
 from softsim.version import __version__
 
-COMMANDS = ("score", "explain", "train", "evaluate", "compare", "audit", "extract", "init")
+COMMANDS = ("score", "explain", "train", "evaluate", "compare", "audit", "diff", "extract", "init")
 
 
 class _Commands(click.Group):

@@ -11,12 +11,13 @@ import click
 from tqdm import tqdm
 
 from softsim.cli._shared import PATH, choosing_a_system, open_model, reading, tell, trusting
-from softsim.errors import SoftsimError
-from softsim.io.atomic import replacing
-from softsim.io.pairs import PairFile, PairRow, open_pairs
-from softsim.io.tables import ReadOptions
-from softsim.io.writers import BINARY_FORMATS, FORMATS, write_scored
-from softsim.systems.system import System, batches_of
+from softsim.core.atomic import replacing
+from softsim.core.errors import SoftsimError
+from softsim.systems.system import System
+from softsim.tables.formats import ReadOptions
+from softsim.tables.pairs import PairFile, PairRow, open_pairs
+from softsim.tables.writers import BINARY_FORMATS, FORMATS, write_scored
+from softsim.text.batch import batches_of
 
 _BY_SUFFIX = {f".{name}": name for name in FORMATS} | {".txt": "lines", ".ndjson": "jsonl"}
 
@@ -44,7 +45,7 @@ def score(
     if out and out.is_dir():
         raise SoftsimError("this is a folder", "Give --out a file", out)
     with open_pairs(pairs, options) as source, ExitStack() as stack:
-        chosen = open_model(folder, system, trust_remote_code)._open(None)
+        chosen = open_model(folder, system, trust_remote_code).system()
         given = source.rows.table.format
         format = format or (_BY_SUFFIX.get(out.suffix.lower(), given) if out else None)
         format = format or ("csv" if given in BINARY_FORMATS else given)
@@ -62,17 +63,14 @@ def score(
         stream.flush()
     columns = source.rows.columns.show(list(source.texts))
     done = f"{counts.pop('pairs'):,} pairs from columns {columns}, scored by {chosen.name}"
-    counts["texts truncated by the encoder"] = chosen.truncated()
-    tell(source.rows.name, source.rows.notes + counts, done)
+    tell(source.rows.name, source.rows.notes + counts + chosen.notes(), done)
 
 
 def _scored(
     source: PairFile, system: System, counts: Counter[str]
 ) -> Iterator[list[tuple[PairRow, float]]]:
     with tqdm(unit=" pairs", leave=False, disable=None) as progress:
-        for rows, batch in batches_of(
-            source, lambda row: (row.text1, row.text2), system.setup.language
-        ):
+        for rows, batch in batches_of(source, lambda row: (row.text1, row.text2), system.language):
             scores = [round(each, 6) for each in system.score(batch).tolist()]
             counts["pairs"] += len(rows)
             counts["uncovered pairs (a text with no known word)"] += system.uncovered(batch)

@@ -9,10 +9,9 @@ import numpy as np
 from softsim.cli import _shared
 from softsim.cli._shared import PATH, print_json, print_table, tell, with_bounds
 from softsim.evaluation import api
-from softsim.io.benchmarks import scale_of
-from softsim.io.pairs import read_pairs
-from softsim.io.streams import display_name
-from softsim.io.tables import ReadOptions
+from softsim.tables.formats import ReadOptions
+from softsim.tables.pairs import read_pairs
+from softsim.tables.streams import display_name
 
 
 @click.command()
@@ -42,7 +41,7 @@ def train(
 
     check_target(out)
     read = read_pairs(pairs, options)
-    low, high = scale_of(read, scale and list(scale), pairs)
+    low, high = read.scale(scale, pairs)
     rated = np.flatnonzero(~np.isnan(read.gold))
     read.notes["unrated pairs left out"] = len(read.gold) - len(rated)
     tell(display_name(pairs), read.notes, f"{len(rated):,} pairs rated on {low:g}..{high:g}")
@@ -60,7 +59,7 @@ def train(
     if as_json:
         plain = [{name: asdict(each) for name, each in group.items()} for group in (scores, tests)]
         return print_json(
-            {"system": model.system, "scale": [low, high], "scores": plain[0], "tests": plain[1]}
+            {"system": model.default, "scale": [low, high], "scores": plain[0], "tests": plain[1]}
         )
     rows = [["", "Pearson [95%]", "Spearman [95%]", "new model's lead in Pearson [95%]"]]
     for name, found in scores.items():

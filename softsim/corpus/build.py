@@ -12,13 +12,13 @@ import numpy as np
 from pydantic import NonNegativeInt, PositiveInt
 from tqdm import tqdm
 
+from softsim.core.artifact import ArrayWriter, offsets, save
+from softsim.core.errors import SoftsimError
+from softsim.core.settings import Settings
+from softsim.core.workers import Workers
 from softsim.corpus.pages import SKIP_REASONS, Part, describe, read_part
 from softsim.corpus.readers import corpus_parts
 from softsim.corpus.store import SHARD_TOKENS
-from softsim.errors import SoftsimError
-from softsim.io.artifact import ArrayWriter, offsets, save
-from softsim.parallel import Workers
-from softsim.settings import Settings
 from softsim.text.lemmas import lemmatiser
 from softsim.text.sentences import sentences
 

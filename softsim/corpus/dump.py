@@ -14,10 +14,10 @@ from itertools import chain, pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 
+from softsim.core.errors import SoftsimError
 from softsim.corpus.pages import LONGEST_PAGE, PART_BYTES, Article, Page, Part
 from softsim.corpus.wikitext import HIDDEN_NAMESPACES, clean
-from softsim.errors import SoftsimError
-from softsim.io.streams import damaged
+from softsim.tables.streams import damaged
 
 _OPEN, _CLOSE, _FOOTER = b"<page>", b"</page>", b"</mediawiki>"
 _NAMESPACE = re.compile(r'<namespace key="(-?\d+)"[^<>]*>([^<>]+)</namespace>')

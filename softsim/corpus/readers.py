@@ -9,12 +9,12 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
+from softsim.core.checksum import files
+from softsim.core.errors import SoftsimError
 from softsim.corpus.dump import dump_parts
 from softsim.corpus.pages import LONGEST_PAGE, PART_BYTES, Article, Page, Part
 from softsim.corpus.wikitext import clean_extracted
-from softsim.errors import SoftsimError
-from softsim.io.checksum import files
-from softsim.io.streams import damaged, marked_encoding, open_bytes
+from softsim.tables.streams import damaged, marked_encoding, open_bytes
 
 _ATTRIBUTE = re.compile(r'\b(id|title)="(.*?)"(?= \w+="|>)')
 _TEXT_KEYS = ("text", "content", "body")

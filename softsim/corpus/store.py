@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from softsim.io.artifact import Artifact
+from softsim.core.artifact import Artifact
 
 SHARD_TOKENS = 1 << 22
 

@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from softsim.errors import SoftsimError, choices
+from softsim.core.errors import SoftsimError, choices
 from softsim.evaluation.bootstrap import AGGREGATES, Estimate, Estimates, bootstrap, holm
 from softsim.evaluation.correlation import MEASURES, rounded, why_undefined
 from softsim.evaluation.signature import checksum, signature

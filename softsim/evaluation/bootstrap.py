@@ -81,23 +81,29 @@ class _Ranker:
 class _Sample:
     """One gold column, and several systems' predictions for it: (systems, pairs)."""
 
-    def __init__(self, gold: np.ndarray, predictions: np.ndarray) -> None:
+    def __init__(self, gold: np.ndarray, predictions: np.ndarray, ranked: bool = True) -> None:
         self.gold, self.predictions = gold, predictions
+        self.measures = MEASURES if ranked else MEASURES[:1]
         self.chunks: list[np.ndarray] = []
         if len(gold) > 2:
             x, y = standardised(gold), np.stack([standardised(each) for each in predictions])
             self.moments = np.vstack([x, x * x, y, y * y, x * y]).T / len(gold)
-            self.rankers = [_Ranker(values) for values in (gold, *predictions)]
+            self.rankers = [_Ranker(values) for values in (gold, *predictions) if ranked]
 
     def add(self, counts: np.ndarray) -> None:
         """counts: (resamples, pairs)."""
         if len(self.gold) <= 2:
-            self.chunks.append(np.full((2, len(self.predictions), len(counts)), np.nan))
+            self.chunks.append(
+                np.full((len(self.measures), len(self.predictions), len(counts)), np.nan)
+            )
             return
         weights = counts.astype(np.float64)
         x, xx, *rest = (weights @ self.moments).T
         y, yy, xy = np.split(np.array(rest), 3)
         pearson = _ratio(xy - x * y, xx - x * x, yy - y * y)
+        if not self.rankers:
+            self.chunks.append(pearson[None])
+            return
         gold = self.rankers[0].ranks(counts)
         weighted = weights * gold
         spread = np.einsum("ij,ij->i", weighted, gold)
@@ -109,7 +115,7 @@ class _Sample:
         self.chunks.append(np.stack([pearson, spearman]))
 
     def estimates(self) -> Iterator[tuple[str, int, Estimate]]:
-        for measure, draws in zip(MEASURES, np.concatenate(self.chunks, axis=2), strict=True):
+        for measure, draws in zip(self.measures, np.concatenate(self.chunks, axis=2), strict=True):
             for system, predictions in enumerate(self.predictions):
                 value = correlation(measure, self.gold, predictions)
                 yield measure, system, Estimate(value, draws[system])
@@ -137,23 +143,27 @@ def bootstrap(
     resamples: int,
     seed: int,
     aligned: bool = False,
+    ranked: bool = True,
 ) -> Estimates:
     """Estimates by (system, subset or aggregate, measure), from scores by subset.
 
     Pairs whose gold is NaN are left out. Each subset is resampled on its own, from a stream
     that starts at `seed`, so its interval is the same alone and among others. `aligned` subsets
     are translations of the same rows: they share their resamples, and are not pooled.
+    Without `ranked`, there is no Spearman, which is most of the work.
     """
     systems, rated = list(predictions), {name: ~np.isnan(gold[name]) for name in gold}
     samples = {
-        name: _Sample(gold[name][keep], np.array([predictions[s][name][keep] for s in systems]))
+        name: _Sample(
+            gold[name][keep], np.array([predictions[s][name][keep] for s in systems]), ranked
+        )
         for name, keep in rated.items()
     }
     parts, sizes = list(samples.values()), [int(keep.sum()) for keep in rated.values()]
     pooled = len(parts) > 1 and not aligned
     if pooled:
         joined = np.hstack([p.gold for p in parts]), np.hstack([p.predictions for p in parts])
-        samples["pooled"] = _Sample(*joined)
+        samples["pooled"] = _Sample(*joined, ranked)
     streams = [np.random.default_rng([seed, 0 if aligned else _stream(p.gold)]) for p in parts]
     step = max(1, _CELLS // max(1, sum(sizes)))
     for done in range(0, resamples, step):
@@ -169,7 +179,7 @@ def bootstrap(
         for measure, system, estimate in sample.estimates()
     }
     for name in systems:
-        for measure in MEASURES:
+        for measure in parts[0].measures:
             by_subset = [found[name, subset, measure] for subset in gold]
             found[name, "weighted", measure] = average(by_subset, sizes)
             found[name, "mean", measure] = average(by_subset)

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from softsim.text.tokens import normalise
+from softsim.text.tokens import Pair, normalise
 
-Pair = tuple[str, str]
 _WORD = re.compile(r"\w+")
 
 

@@ -1,1 +1,1 @@
-"""What is built from the corpus and WordNet, and read by the features."""
+"""Reads what `softsim.build` made. A change here rebuilds nothing."""

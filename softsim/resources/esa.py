@@ -9,8 +9,9 @@ import numpy as np
 from numba import njit
 from scipy import sparse
 
-from softsim.io.artifact import Artifact, numbered, offsets
-from softsim.resources.sparse_rows import StoredRows, unit_rows
+from softsim.core.artifact import Artifact, numbered, offsets
+from softsim.matrices import unit_rows
+from softsim.resources.stored_rows import StoredRows
 
 _DENSE_CELLS = 1 << 22
 _STRIDE = 16
@@ -31,6 +32,9 @@ class Esa:
     @cached_property
     def titles(self) -> list[str]:
         return self.artifact.strings("titles")
+
+    def known(self, texts: Sequence[Sequence[str]]) -> list[list[bool]]:
+        return [[lemma in self.rows for lemma in text] for text in texts]
 
     def word_vectors(self, lemmas: Sequence[str]) -> sparse.csr_array:
         """(lemmas, concepts), unit rows."""
@@ -68,12 +72,11 @@ class Esa:
         rows[common] = np.arange(len(common))
         return rows[place]
 
-    def similarity(
-        self, firsts: Sequence[Sequence[str]], seconds: Sequence[Sequence[str]], top: int
-    ) -> np.ndarray:
-        """(pairs,) cosines."""
-        a, b = self.text_vectors(firsts, top), self.text_vectors(seconds, top)
-        return _row_products(a.indptr, a.indices, a.data, b.indptr, b.indices, b.data, a.shape[1])
+
+def cosines(vectors: sparse.csr_array, left: np.ndarray, right: np.ndarray) -> np.ndarray:
+    """(pairs,): the products of rows `left` and `right` of `text_vectors`."""
+    cells = vectors.indptr, vectors.indices, vectors.data
+    return _row_products(*cells, left, right, vectors.shape[1])
 
 
 @njit(cache=True, nogil=True)
@@ -118,7 +121,7 @@ def _top_concepts(
                 sums[concept] += weight * row[concept]
         count = 0
         if postings >= width:
-            # A sample tells which sums are too small to matter. If it misleads, all are taken.
+            # A sample gives a cutoff for small sums. If that keeps too few, scan again.
             sample, rank = sums[::_STRIDE], 3 * top // (2 * _STRIDE) + 2
             guess = _kth_largest(sample, rank) if rank < len(sample) else np.float32(0)
             for floor in (guess, np.float32(0)):
@@ -184,22 +187,22 @@ def _kth_largest(values: np.ndarray, k: int) -> np.float32:
 
 @njit(cache=True, nogil=True)
 def _row_products(
-    a_starts: np.ndarray,
-    a_columns: np.ndarray,
-    a_values: np.ndarray,
-    b_starts: np.ndarray,
-    b_columns: np.ndarray,
-    b_values: np.ndarray,
+    starts: np.ndarray,
+    columns: np.ndarray,
+    values: np.ndarray,
+    left: np.ndarray,
+    right: np.ndarray,
     width: int,
 ) -> np.ndarray:
-    products, scratch = np.zeros(len(a_starts) - 1), np.zeros(width, np.float32)
-    for row in range(len(products)):
-        for p in range(a_starts[row], a_starts[row + 1]):
-            scratch[a_columns[p]] = a_values[p]
+    products, scratch = np.zeros(len(left)), np.zeros(width, np.float32)
+    for pair in range(len(products)):
+        a, b = left[pair], right[pair]
+        for p in range(starts[a], starts[a + 1]):
+            scratch[columns[p]] = values[p]
         total = 0.0
-        for p in range(b_starts[row], b_starts[row + 1]):
-            total += scratch[b_columns[p]] * b_values[p]
-        products[row] = total
-        for p in range(a_starts[row], a_starts[row + 1]):
-            scratch[a_columns[p]] = 0
+        for p in range(starts[b], starts[b + 1]):
+            total += scratch[columns[p]] * values[p]
+        products[pair] = total
+        for p in range(starts[a], starts[a + 1]):
+            scratch[columns[p]] = 0
     return products

@@ -1,4 +1,4 @@
-"""The lexicon: for each lemma, its vector, its WordNet profile and how much it tells."""
+"""The lexicon: for each lemma, its vector, its WordNet profile and its weight."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 
-from softsim.io.artifact import Artifact, numbered
-from softsim.resources.sparse_rows import StoredRows
+from softsim.core.artifact import Artifact, numbered
+from softsim.resources.stored_rows import StoredRows
 from softsim.resources.vectors import own_direction
 
 # Above this share of the corpus, a word that WordNet lacks is taken for a function word.
@@ -62,7 +62,7 @@ class Lexicon:
         return Entries(rows, vectors, self.profiles.take(listed), weights, classes, numbers)
 
     def _weights(self, counts: np.ndarray, things: np.ndarray, numbers: np.ndarray) -> np.ndarray:
-        """Rare words tell most, and those that recur within an article or name a thing.
+        """Rare words weigh most, and those that recur within an article or name a thing.
 
         The form and its constants were chosen on the development sets.
         """

@@ -11,8 +11,8 @@ import numpy as np
 from numba import njit
 from scipy import sparse
 
-from softsim.io.artifact import offsets
-from softsim.resources.sparse_rows import strongest, unit_rows
+from softsim.core.artifact import offsets
+from softsim.matrices import strongest, unit_rows
 from softsim.resources.wordnet import WordNet
 
 DAMPING = 0.85
@@ -38,12 +38,19 @@ def personalized_pagerank(
 class PageRank:
     def __init__(self, folder: Path) -> None:
         self.wordnet = WordNet(folder)
-        directed = self.wordnet.graph()
+        links, size = self.wordnet.links, self.wordnet.size
+        cells = np.ones(len(links), np.float32), (links[:, 1], links[:, 2])
+        directed = sparse.csr_array(cells, shape=(size, size)).sign()
         self.graph = (directed + directed.T).tocsr()
+
+    def synsets(self, word: str) -> np.ndarray:
+        number = self.wordnet.words.get(word)
+        start, end = (0, 0) if number is None else self.wordnet.starts[number : number + 2]
+        return self.wordnet.senses[start:end, 0]
 
     def word_vectors(self, lemmas: Sequence[str]) -> sparse.csr_array:
         """(lemmas, synsets), unit rows; empty for a word that WordNet lacks."""
-        seeds = [self.wordnet.synsets(lemma) for lemma in lemmas]
+        seeds = [self.synsets(lemma) for lemma in lemmas]
         batches = (seeds[at : at + _BATCH] for at in range(0, max(1, len(seeds)), _BATCH))
         blocks = [strongest(personalized_pagerank(self.graph, b), KEPT_SYNSETS) for b in batches]
         return unit_rows(sparse.vstack(blocks, format="csr"))

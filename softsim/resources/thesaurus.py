@@ -6,8 +6,9 @@ from pathlib import Path
 
 from scipy import sparse
 
-from softsim.io.artifact import Artifact, numbered
-from softsim.resources.sparse_rows import StoredRows, unit_rows
+from softsim.core.artifact import Artifact, numbered
+from softsim.matrices import unit_rows
+from softsim.resources.stored_rows import StoredRows
 
 
 class Thesaurus:

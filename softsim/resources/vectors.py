@@ -8,12 +8,8 @@ from pathlib import Path
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from softsim.io.artifact import Artifact, numbered
-
-
-def unit(rows: np.ndarray) -> np.ndarray:
-    """Rows scaled to length 1. A zero row stays zero."""
-    return rows / np.maximum(np.sqrt(np.einsum("...i,...i->...", rows, rows)), 1e-12)[..., None]
+from softsim.core.artifact import Artifact, numbered
+from softsim.matrices import unit
 
 
 def own_direction(word: str, dimensions: int) -> np.ndarray:
@@ -23,16 +19,12 @@ def own_direction(word: str, dimensions: int) -> np.ndarray:
 
 
 class WordVectors:
-    """table: (words, dimensions), unit rows. padding: (dimensions,), the paper's negative token.
-
-    corpus_rows: (corpus words,) each corpus word's row of the table, or -1.
-    """
+    """table: (words, dimensions), unit rows. padding: (dimensions,), the paper's negative token"""
 
     def __init__(self, folder: Path) -> None:
         self.artifact = Artifact(folder, "vectors")
         self.table = self.artifact.array("table")
         self.padding = self.artifact.array("padding")
-        self.corpus_rows = self.artifact.array("corpus_rows")
 
     @cached_property
     def rows(self) -> dict[str, int]:

@@ -1,1 +1,1 @@
-"""Regressors, recipes and the saved model."""
+"""Systems: recipes, heads, the saved model and explanations."""

@@ -8,16 +8,25 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from softsim.encoders.spec import EncoderSpec
-from softsim.errors import SoftsimError
-from softsim.features._base import FeatureSettings
-from softsim.io.artifact import MANIFEST, REBUILD, Artifact, save
-from softsim.io.checksum import files
-from softsim.settings import Settings
+from softsim.core.artifact import MANIFEST, REBUILD, Artifact, save
+from softsim.core.checksum import files
+from softsim.core.errors import SoftsimError
+from softsim.core.settings import Settings
+from softsim.measures.setup import FeatureSettings
+from softsim.neural.spec import EncoderSpec
 from softsim.systems.learners import Ridge, Svr
 from softsim.systems.regressors import Regressor
 
 KIND = "model"
+FORMAT = 2
+# Format 1 recorded no versions. It had these families, each at its first version.
+_VERSIONS_IN_FORMAT_1 = dict.fromkeys(
+    [
+        *("align", "missing", "cues", "topic", "baseline", "encoder", "esa"),
+        *("lexical", "matrix", "ngram", "pos", "rbm", "window"),
+    ],
+    1,
+)
 # A larger file, such as the ESA index of a whole Wikipedia, is checked by its size alone.
 _CHECKSUMMED_BYTES = 1 << 28
 
@@ -33,7 +42,10 @@ class SavedSystem(Settings):
 
 
 class Contents(Settings):
-    """`bundled_encoder` is the encoder whose weights lie in the folder."""
+    """`bundled_encoder` is the encoder whose weights lie in the folder.
+
+    `measure_versions` has, by family, the version of the measure that the heads were fitted on.
+    """
 
     softsim: str
     language: str
@@ -43,6 +55,7 @@ class Contents(Settings):
     systems: dict[str, SavedSystem]
     encoders: dict[str, EncoderSpec]
     bundled_encoder: str | None
+    measure_versions: dict[str, int]
 
 
 def _fingerprint(path: Path) -> list[int]:
@@ -81,7 +94,8 @@ def write_model(
         regressor.save(folder / "systems" / name)
     listed = {path.relative_to(folder).as_posix(): _fingerprint(path) for path in files(folder)}
     plain = contents.model_dump()
-    save(folder, KIND, {"contents": plain, "files": listed, "seal": _seal(plain, listed)})
+    facts = {"format": FORMAT, "contents": plain, "files": listed, "seal": _seal(plain, listed)}
+    save(folder, KIND, facts)
 
 
 def read_model(folder: Path) -> Contents:
@@ -92,7 +106,7 @@ def read_model(folder: Path) -> Contents:
             "with --model. The systems char_tfidf, token_cosine and the encoders need none",
             folder,
         )
-    facts: dict[str, Any] = Artifact(folder, KIND).facts
+    facts: dict[str, Any] = Artifact(folder, KIND, FORMAT).facts
     if facts.get("seal") != _seal(facts.get("contents"), facts.get("files")):
         raise SoftsimError("the manifest is damaged or was edited", REBUILD, folder / MANIFEST)
     for name, expected in facts["files"].items():
@@ -100,4 +114,4 @@ def read_model(folder: Path) -> Contents:
             raise SoftsimError("the model is damaged: this file is missing", REBUILD, path)
         if _fingerprint(path) != expected:
             raise SoftsimError("the model is damaged: this file has changed", REBUILD, path)
-    return Contents.model_validate(facts["contents"])
+    return Contents.model_validate({"measure_versions": _VERSIONS_IN_FORMAT_1} | facts["contents"])

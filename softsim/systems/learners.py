@@ -7,9 +7,10 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 
-from softsim.errors import SoftsimError
+from softsim.core.errors import SoftsimError
+from softsim.core.settings import Settings
 from softsim.evaluation.overlap import pair_key
-from softsim.settings import Settings
+from softsim.systems.head import Head
 from softsim.systems.regressors import Regressor, rbf
 
 Folds = Annotated[int, Field(ge=2)]
@@ -49,8 +50,8 @@ class Svr(Settings):
         svr = SVR(kernel=kernel, C=self.C, gamma=self.gamma, epsilon=self.epsilon)
         varying = scaled[:, scaled.any(axis=0)] if scaled.any() else scaled
         # LIBSVM keeps kernel values in single precision whatever it is given.
-        single = varying.astype(np.float32)
-        svr.fit(rbf(single, single, self.gamma) if small else varying, examples.gold)
+        rows = varying.astype(np.float32) if small else varying
+        svr.fit(rbf(rows, rows, self.gamma) if small else rows, examples.gold)
         expansion = scaled[svr.support_], svr.dual_coef_[0], self.gamma, float(svr.intercept_[0])
         return Regressor(mean, deviation, np.zeros_like(mean), *expansion)
 
@@ -109,12 +110,12 @@ def fold_numbers(pairs: Sequence[tuple[str, str]], folds: int, seed: int) -> np.
 
 
 def out_of_fold(
-    learner: Learner, examples: Examples, blank: np.ndarray, fold: np.ndarray, seed: int
+    learner: Learner, examples: Examples, fixed: np.ndarray, fold: np.ndarray, seed: int
 ) -> np.ndarray:
     """(pairs,): each pair's prediction by a regressor that did not see its fold."""
     predictions = np.empty(len(fold))
     for number in np.unique(fold):
         held = fold == number
-        regressor = learner.fit(examples.take(~held), seed)
-        predictions[held] = regressor.predict(examples.features[held], blank[held])
+        head = Head(learner.fit(examples.take(~held), seed))
+        predictions[held] = head.scores(examples.features[held], fixed[held])
     return predictions

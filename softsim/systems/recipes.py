@@ -7,11 +7,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from softsim.errors import SoftsimError
-from softsim.settings import Settings
+from softsim.core.errors import SoftsimError
+from softsim.core.settings import Settings
 
 Name = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_-]*$")]
-ENCODER_FAMILY = "encoder"
 
 
 class Recipe(Settings):

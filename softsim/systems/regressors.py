@@ -7,9 +7,8 @@ from typing import Self
 
 import numpy as np
 
-from softsim.io.artifact import Artifact, save
+from softsim.core.artifact import Artifact, save
 
-TOP = 5.0
 _ARRAYS = ("mean", "deviation", "linear", "centres", "coefficients")
 _ROWS = 512
 
@@ -56,10 +55,6 @@ class Regressor:
     def _varying(self) -> tuple[np.ndarray, np.ndarray]:
         used = np.asarray(self.centres.any(axis=0))
         return used, self.centres[:, used]
-
-    def predict(self, features: np.ndarray, blank: np.ndarray) -> np.ndarray:
-        """On 0..5. A `blank` pair, with a text that has no words, is like none in training: 0."""
-        return np.where(blank, 0, np.clip(self.raw(features), 0, TOP))
 
     def save(self, folder: Path) -> None:
         facts = {"gamma": self.gamma, "intercept": self.intercept}

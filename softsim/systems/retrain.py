@@ -6,17 +6,18 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from softsim.errors import SoftsimError
+from softsim.core.artifact import MANIFEST, Artifact
+from softsim.core.atomic import replacing
+from softsim.core.errors import SoftsimError
+from softsim.evaluation.scale import from_scale
 from softsim.evaluation.signature import checksum
-from softsim.features._base import Pair
-from softsim.io.artifact import MANIFEST, Artifact
-from softsim.io.atomic import replacing
-from softsim.io.benchmarks import rescaled
-from softsim.systems.folder import KIND, SavedSystem, write_model
+from softsim.measures.registry import measure_versions
+from softsim.systems.catalogue import BASELINES, Catalogue
+from softsim.systems.folder import FORMAT, KIND, SavedSystem, write_model
+from softsim.systems.head import fixed_ratings
 from softsim.systems.learners import Examples, Ridge, fold_numbers, out_of_fold
-from softsim.systems.model import BASELINES, Model
-from softsim.systems.recipes import ENCODER_FAMILY, families_of
-from softsim.systems.system import batched
+from softsim.text.batch import batched
+from softsim.text.tokens import Pair
 from softsim.version import __version__
 
 FEWEST_PAIRS = 10
@@ -39,7 +40,7 @@ def check_target(out: Path) -> None:
     if not out.exists() or (out.is_dir() and not any(out.iterdir())):
         return
     if (out / MANIFEST).is_file():
-        listed = Artifact(out, KIND).facts.get("files", {})
+        listed = Artifact(out, KIND, FORMAT).facts.get("files", {})
         found = {path.relative_to(out).as_posix() for path in out.rglob("*") if path.is_file()}
         if found <= {MANIFEST, *listed}:
             return
@@ -47,11 +48,11 @@ def check_target(out: Path) -> None:
 
 
 def retrain(
-    model: Model, training: Training, folds: int, seed: int, out: Path
+    model: Catalogue, training: Training, folds: int, seed: int, out: Path
 ) -> dict[str, np.ndarray]:
     """Save the new model. Return predictions to judge it by: out of fold, and other systems'."""
-    name, pairs = model.system, training.pairs
-    if (saved := model._saved(name)) is None:
+    name, pairs = model.default, training.pairs
+    if (saved := model.saved(name)) is None:
         raise SoftsimError(
             f"{name} is an encoder, which is not trained here", "Try --system hybrid"
         )
@@ -60,20 +61,20 @@ def retrain(
         raise SoftsimError(
             cause, f"Rate at least {FEWEST_PAIRS}; hundreds are better", training.source
         )
-    fold, system = fold_numbers(pairs, folds, seed), model._open(name)
-    tables, blanks = [], []
+    fold, system = fold_numbers(pairs, folds, seed), model.system(name)
+    tables, fixings = [], []
     with tqdm(total=len(pairs), unit=" pairs", leave=False, disable=None) as progress:
-        for batch in batched(pairs, system.setup.language):
+        for batch in batched(pairs, system.language):
             tables.append(system.table(batch))
-            blanks.append(batch.blank)
-            progress.update(batch.size)
-    table, blank = np.concatenate(tables), np.concatenate(blanks)
-    examples = Examples(table, rescaled(training.gold, training.scale), np.zeros(len(pairs)))
+            fixings.append(fixed_ratings(batch))
+            progress.update(len(batch))
+    table, fixed = np.concatenate(tables), np.concatenate(fixings)
+    examples = Examples(table, from_scale(training.gold, training.scale), np.zeros(len(pairs)))
     learner = saved.learner or _CALIBRATION
     predictions = {
-        f"{name}, cross-validated": out_of_fold(learner, examples, blank, fold, seed),
-        f"{name}, before training": system.scores(table, blank),
-        **{each: model.score(*zip(*pairs, strict=True), system=each) for each in BASELINES},
+        f"{name}, cross-validated": out_of_fold(learner, examples, fixed, fold, seed),
+        f"{name}, before training": system.head.scores(table, fixed),
+        **{each: model.system(each).score_all(pairs) for each in BASELINES},
     }
     trained = SavedSystem(
         columns=saved.columns,
@@ -82,13 +83,12 @@ def retrain(
         trained_on={training.source: len(pairs)},
         training_checksum=checksum([training.gold], (text for pair in pairs for text in pair)),
     )
-    unused = {"systems"} if ENCODER_FAMILY in families_of(saved.columns) else {"systems", "encoder"}
-    folders = sorted(model._folder.iterdir()) if model._folder else []
+    unused = {"systems", "encoder"} - {need for each in system.measures for need in each.needs}
+    folders = sorted(model.folder.iterdir()) if model.folder else []
     resources = {each.name: each for each in folders if each.is_dir() and each.name not in unused}
     changes = {"softsim": __version__, "default": name, "systems": {name: trained}}
-    contents = model._contents.model_copy(
-        update=changes | {"encoders": {}, "bundled_encoder": None}
-    )
+    changes["measure_versions"] = measure_versions()
+    contents = model.contents.model_copy(update=changes | {"encoders": {}, "bundled_encoder": None})
     with replacing(out.resolve()) as folder:
         write_model(folder, contents, {name: learner.fit(examples, seed)}, resources)
     return predictions

@@ -1,18 +1,21 @@
-"""The features as a scikit-learn transformer."""
+"""The features as a scikit-learn transformer. Users' pickles name this module: keep its path."""
 
 from collections.abc import Sequence
 from os import PathLike
+from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
-from softsim.errors import SoftsimError
-from softsim.features._base import Batch, compute
-from softsim.systems.model import DEFAULT_FOLDER, checked_pairs, load
+from softsim.core.errors import SoftsimError
+from softsim.measures.registry import compute
+from softsim.systems.catalogue import DEFAULT_FOLDER, Catalogue
+from softsim.systems.model import checked_pairs
 from softsim.systems.recipes import Recipe, families_of
-from softsim.systems.system import batched
+from softsim.systems.system import System
+from softsim.text.batch import Batch, batched
 
 
 class PairFeatures(TransformerMixin, BaseEstimator):
@@ -31,15 +34,15 @@ class PairFeatures(TransformerMixin, BaseEstimator):
         self.features = features
 
     def fit(self, X: Any, y: Any = None) -> Self:
-        model = load(self.model)
-        self._setup = setup = model._setup
+        catalogue = self._open()
         if self.features is None:
-            self.columns_ = model._open(None).columns
+            self.columns_ = catalogue.system().columns
         else:
             names = [self.features] if isinstance(self.features, str) else list(self.features)
             recipe = Recipe(features=names, regressor="none")
-            offered = compute(recipe.families, Batch([("a", "b")], setup.language), setup)
-            self.columns_ = recipe.columns(offered)
+            probe = Batch([("a", "b")], catalogue.setup.language)
+            self.columns_ = recipe.columns(compute(catalogue.measures(recipe.families), probe))
+        self._catalogue: Catalogue | None = catalogue
         return self
 
     def transform(self, X: Any) -> np.ndarray:
@@ -47,13 +50,14 @@ class PairFeatures(TransformerMixin, BaseEstimator):
         texts = np.asarray(X, object)
         if texts.ndim != 2 or texts.shape[1] != 2:
             raise SoftsimError(f"X has shape {texts.shape}", "Give two texts for each pair")
-        if self._setup is None:
-            self._setup = load(self.model)._setup
-        setup, tables = self._setup, [np.zeros((0, len(self.columns_)), np.float32)]
-        for batch in batched(checked_pairs(*texts.T), setup.language):
-            found = compute(families_of(self.columns_), batch, setup)
-            tables.append(np.column_stack([found[name] for name in self.columns_]))
-        return np.concatenate(tables)
+        self._catalogue = catalogue = getattr(self, "_catalogue", None) or self._open()
+        measures = catalogue.measures(families_of(self.columns_))
+        system = System("features", self.columns_, measures, catalogue.setup.language)
+        tables = map(system.table, batched(checked_pairs(*texts.T), system.language))
+        return np.concatenate([np.zeros((0, len(self.columns_)), np.float32), *tables])
+
+    def _open(self) -> Catalogue:
+        return Catalogue(None if self.model is None else Path(self.model), None, False)
 
     def get_feature_names_out(self, input_features: Any = None) -> np.ndarray:
         check_is_fitted(self)
@@ -61,4 +65,4 @@ class PairFeatures(TransformerMixin, BaseEstimator):
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy in another process maps the model's files for itself."""
-        return super().__getstate__() | {"_setup": None}
+        return super().__getstate__() | {"_catalogue": None}

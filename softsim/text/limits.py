@@ -1,6 +1,6 @@
 """The longest text that is scored. Matching words costs the product of two texts' lengths."""
 
-from softsim.errors import SoftsimError
+from softsim.core.errors import SoftsimError
 
 LONGEST_TEXT = 100_000
 

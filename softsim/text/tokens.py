@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+Pair = tuple[str, str]
+
 _PLAIN_FORMS = str.maketrans(
     {
         **dict.fromkeys("‘’‛ʼ´′", "'"),

@@ -1,0 +1,1 @@
+"""Builds the resources: a module or folder each."""

@@ -1,0 +1,1 @@
+"""Trains a Gaussian RBM on the windows of one size."""

@@ -1,0 +1,114 @@
+"""Trains word vectors on the corpus, or takes the user's, and rates them on word pairs."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+from typing import Annotated, Literal
+
+import numpy as np
+from pydantic import Field, NonNegativeFloat, PositiveInt
+from scipy.stats import spearmanr
+from tqdm import tqdm
+
+from softsim.core.artifact import Artifact, numbered, save
+from softsim.core.errors import SoftsimError
+from softsim.core.packaged import gensim_file
+from softsim.core.settings import Settings
+from softsim.corpus.store import Corpus
+from softsim.matrices import unit
+
+_WORD_PAIRS = {"wordsim353": "wordsim353.tsv", "simlex999": "simlex999.txt"}
+
+
+class VectorSettings(Settings):
+    path: str | None
+    sha256: str | None
+    max_words: PositiveInt
+    algorithm: Literal["cbow", "skipgram"]
+    dimensions: Annotated[int, Field(ge=2, le=2000)]
+    context: PositiveInt
+    epochs: PositiveInt
+    min_count: PositiveInt
+    subsample: NonNegativeFloat
+
+
+class _Sentences:
+    """The corpus as gensim reads it, once an epoch."""
+
+    def __init__(self, corpus: Corpus, words: list[str]) -> None:
+        self.corpus = corpus
+        self.words = np.array([*words, ""], object)
+
+    def __iter__(self) -> Iterator[list[str]]:
+        shards = self.corpus.shards(1 << 18)
+        for shard in tqdm(shards, desc="word2vec epoch", leave=False, disable=None):
+            tokens, bounds = self.corpus.span(shard)
+            words = self.words.take(tokens, mode="clip").tolist()
+            for start, end in pairwise(bounds.tolist()):
+                yield words[start:end]
+
+
+def train_vectors(
+    corpus: Corpus, settings: VectorSettings, seed: int
+) -> tuple[list[str], np.ndarray]:
+    from gensim.models import Word2Vec
+
+    size = min(int((corpus.counts >= settings.min_count).sum()), settings.max_words)
+    if size < 2:
+        cause = f"the corpus has {size} words that occur {settings.min_count} times or more"
+        raise SoftsimError(cause, "Lower vectors.min_count, or use a larger corpus")
+    words = corpus.words()[:size]
+    # gensim repeats itself only with one worker.
+    model = Word2Vec(
+        vector_size=settings.dimensions,
+        window=settings.context,
+        sg=int(settings.algorithm == "skipgram"),
+        sample=settings.subsample,
+        min_count=1,
+        seed=seed,
+        workers=1,
+    )
+    model.build_vocab_from_freq(dict(zip(words, corpus.counts[:size].tolist(), strict=True)))
+    sentences = _Sentences(corpus, words)
+    model.train(sentences, total_examples=len(corpus.sentences) - 1, epochs=settings.epochs)
+    return words, model.wv[words]
+
+
+def save_vectors(folder: Path, words: list[str], table: np.ndarray, corpus_words: list[str]) -> int:
+    """Save unit vectors under lower-case words; return how many repeats were left out.
+
+    Of words that differ only in case, the first is kept: vector files list the frequent first.
+    `corpus_rows` has each corpus word's row of the table, or -1.
+    """
+    first: dict[str, int] = {}
+    for row, word in enumerate(words):
+        first.setdefault(word.lower(), row)
+    table = unit(table[list(first.values())].astype(np.float32))
+    rows = numbered(first)
+    save(
+        folder,
+        "vectors",
+        {"words": len(table), "dimensions": table.shape[1]},
+        words=list(first),
+        table=table,
+        padding=-unit(table.mean(axis=0)),
+        corpus_rows=np.array([rows.get(word, -1) for word in corpus_words], np.int32),
+    )
+    return len(words) - len(first)
+
+
+def rate_vectors(folder: Path) -> dict[str, float | None]:
+    """Spearman on WordSim-353 and SimLex-999, over the pairs whose words are both known."""
+    saved = Artifact(folder, "vectors")
+    rows, table = numbered(saved.strings("words")), saved.array("table")
+    ratings: dict[str, float | None] = {}
+    for name, file in _WORD_PAIRS.items():
+        lines = gensim_file(file).read_text(encoding="utf-8").lower().splitlines()
+        pairs = [line.split("\t") for line in lines if not line.startswith("#")]
+        known = [pair for pair in pairs if pair[0] in rows and pair[1] in rows]
+        cosines = [float(table[rows[pair[0]]] @ table[rows[pair[1]]]) for pair in known]
+        gold = [float(pair[2]) for pair in known]
+        defined = len(set(cosines)) > 1 and len(set(gold)) > 1
+        ratings[name] = round(float(spearmanr(gold, cosines)[0]), 4) if defined else None
+        ratings[f"{name}_coverage"] = round(len(known) / len(pairs), 4)
+    return ratings

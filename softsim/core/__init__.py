@@ -1,0 +1,1 @@
+"""Errors, settings, stored arrays, atomic writes, workers. Nothing here can change a number."""

@@ -1,1 +1,0 @@
-"""Sentence encoders, run through sentence-transformers."""

@@ -1,1 +1,0 @@
-"""Feature families, one module each: pairs in, named columns out."""

@@ -1,1 +1,0 @@
-"""Files in and out: pair files, predictions, vectors, sources and atomic writes."""

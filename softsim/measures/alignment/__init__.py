@@ -1,0 +1,56 @@
+"""The method of `classic`: each word takes its best match in the other text, by the lexicon."""
+
+from typing import ClassVar
+
+import numpy as np
+
+from softsim.measures.alignment.families import align, cues, missing, topic
+from softsim.measures.alignment.links import Links
+from softsim.measures.alignment.terms import Terms, find_terms
+from softsim.measures.base import SHOWN_AS_MATCH, Columns, Evidence, Match, Measure
+from softsim.resources.lexicon import Lexicon
+from softsim.text.texts import Texts
+
+
+class Alignment(Measure[Terms]):
+    families: ClassVar = {
+        "align": "words matched",
+        "missing": "kinds of word left unmatched",
+        "cues": "numbers, negation, antonyms",
+        "topic": "mean word vectors",
+    }
+    needs = ("lexicon",)
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.open(Lexicon, "lexicon")
+
+    def analyse(self, texts: Texts) -> Terms:
+        return find_terms(texts, self.lexicon)
+
+    def compare(self, analysed: Terms, left: np.ndarray, right: np.ndarray) -> Columns:
+        links = Links(analysed, left, right, self.lexicon)
+        return {
+            f"{family.__name__}.{name}": values
+            for family in (align, missing, cues, topic)
+            for name, values in family(links).items()
+        }
+
+    def evidence(self, analysed: Terms, left: int, right: int) -> Evidence:
+        """Matched and unmatched words, the weightiest first."""
+        links = Links(analysed, np.array([left]), np.array([right]), self.lexicon)
+        shown = analysed.written(left) + analysed.written(right)
+        matches: dict[tuple[int, int], Match] = {}
+        unmatched: list[list[str]] = [[], []]
+        for item in np.argsort(-links.weight, kind="stable").tolist():
+            side, similarity = links.side[item], float(links.match[item])
+            if similarity < SHOWN_AS_MATCH:
+                unmatched[side].append(shown[item])
+            else:
+                a, b = sorted([item, int(links.starts[1 - side] + links.partner[item])])
+                matches.setdefault((a, b), Match(shown[a], shown[b], round(similarity, 3)))
+        return Evidence(list(matches.values()), unmatched[0], unmatched[1])
+
+    def known(self, texts: Texts) -> list[list[bool]]:
+        rows = self.lexicon.rows
+        return [[lemma in rows or lemma[0].isdigit() for lemma in text] for text in texts.lemmas]

@@ -1,0 +1,102 @@
+"""What a measure is: it analyses each distinct text once, then compares the texts by index."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+import numpy as np
+
+from softsim.core.errors import SoftsimError
+from softsim.measures.setup import Resource, Setup
+from softsim.text.texts import Texts
+
+Analysed = TypeVar("Analysed")
+Item = TypeVar("Item")
+Columns = dict[str, np.ndarray]
+
+# The least similarity at which evidence shows two words or windows as a match.
+SHOWN_AS_MATCH = 0.25
+
+
+@dataclass(frozen=True)
+class Match:
+    """A word or window of the first text, and the one of the second that it is closest to."""
+
+    text1: str
+    text2: str
+    similarity: float
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What `explain` shows of one pair. None is for what the measure has no view on."""
+
+    words: list[Match] | None = None
+    unmatched1: list[str] | None = None
+    unmatched2: list[str] | None = None
+    windows: list[Match] | None = None
+    concepts: dict[str, float] | None = None
+
+
+class Measure(ABC, Generic[Analysed]):
+    """One method. Subclass it in a module or folder of `softsim.measures`, and it is found.
+
+    families: the feature families that it offers, each with a few words for `explain`.
+    needs: the resource folders that it opens. uses: the settings that it reads.
+    version: saved with a model. Raise it whenever the measure's numbers change.
+    threaded: it uses every core by itself, so the pipeline does not spread it over workers.
+    """
+
+    families: ClassVar[dict[str, str]] = {}
+    needs: ClassVar[tuple[str, ...]] = ()
+    uses: ClassVar[tuple[str, ...]] = ()
+    version: ClassVar[int] = 1
+    threaded: ClassVar[bool] = False
+
+    def __init__(self, setup: Setup) -> None:
+        # A measure sees only what it declares, because only that makes its columns recompute.
+        self._setup = setup
+        self.settings = {name: setup.settings[name] for name in self.uses}
+
+    def open(self, reader: Callable[..., Resource], name: str, *arguments: object) -> Resource:
+        if name.partition("/")[0] not in self.needs:
+            raise SoftsimError(f"{type(self).__name__} opens {name}", "Add it to its `needs`")
+        return self._setup.open(reader, name, *arguments)
+
+    @abstractmethod
+    def analyse(self, texts: Texts) -> Analysed:
+        """Whatever can be known of each text without its partner."""
+
+    @abstractmethod
+    def compare(self, analysed: Analysed, left: np.ndarray, right: np.ndarray) -> Columns:
+        """Columns called `<family>.<column>`, with a value for each two indices."""
+
+    def vectors(self, analysed: Analysed) -> Any:
+        """(texts, dimensions), unit rows that are near for similar texts; or None."""
+        return None
+
+    def evidence(self, analysed: Analysed, left: int, right: int) -> Evidence:
+        return Evidence()
+
+    def known(self, texts: Texts) -> list[list[bool]] | None:
+        """Whether each token is in the measure's vocabulary; None if it has no vocabulary."""
+        return None
+
+    def notes(self) -> dict[str, int]:
+        """Counts of whatever the measure has passed over so far."""
+        return {}
+
+
+def paired(
+    items: Sequence[Item], left: np.ndarray, right: np.ndarray
+) -> Iterator[tuple[Item, Item]]:
+    return ((items[a], items[b]) for a, b in zip(left.tolist(), right.tolist(), strict=True))
+
+
+def named(
+    family: str, names: Sequence[str], rows: Iterable[Sequence[float] | np.ndarray]
+) -> Columns:
+    """A family's columns, from one row of values for each pair."""
+    table = np.array(list(rows), np.float32).reshape(-1, len(names))
+    return {f"{family}.{name}": column for name, column in zip(names, table.T, strict=True)}

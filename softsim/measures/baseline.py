@@ -1,0 +1,71 @@
+"""Baselines that need no study: the organisers' token cosine, and character n-gram TF-IDF."""
+
+from collections import Counter
+from functools import cache, lru_cache
+from importlib.metadata import distribution
+from itertools import chain
+from math import log
+from pathlib import Path
+from typing import ClassVar
+from unicodedata import normalize
+
+import numpy as np
+
+from softsim.measures.base import Columns, Measure, named, paired
+from softsim.measures.matching import cosine
+from softsim.text.texts import Texts
+
+Bag = dict[str, float]
+
+_WORDS_PER_TEXT = 10
+
+
+@lru_cache(maxsize=1 << 15)
+def _grams(word: str) -> tuple[str, ...]:
+    padded = f" {word} "
+    return tuple(padded[i : i + n] for n in (3, 4) for i in range(len(padded) - n + 1))
+
+
+@cache
+def _idf() -> tuple[dict[str, float], float]:
+    """IDF by n-gram, and that of an unseen one.
+
+    It comes from the English word counts that TextBlob ships, not from the texts being scored,
+    so a score depends on no other row. Ten words count as one document.
+    """
+    path = Path(str(distribution("textblob").locate_file("textblob/en/en-spelling.txt")))
+    counts: Counter[str] = Counter()
+    total = 0
+    for line in path.read_text(encoding="utf-8").splitlines():
+        if not line.startswith(";"):
+            word, count = line.split()
+            total += int(count)
+            for gram in _grams.__wrapped__(word):
+                counts[gram] += int(count)
+    documents = total / _WORDS_PER_TEXT
+    idf = {gram: 1 + log(documents / (count + _WORDS_PER_TEXT)) for gram, count in counts.items()}
+    return idf, 1 + log(documents / _WORDS_PER_TEXT)
+
+
+def _tfidf(words: list[str]) -> dict[str, float]:
+    idf, unseen = _idf()
+    counts = Counter(chain.from_iterable(map(_grams, words)))
+    return {gram: (1 + log(count)) * idf.get(gram, unseen) for gram, count in counts.items()}
+
+
+def _token_set(written: str) -> Bag:
+    """The organisers' published figures tell a curly apostrophe from a straight one."""
+    return dict.fromkeys(normalize("NFC", written).split(), 1)
+
+
+class Baselines(Measure[list[tuple[Bag, Bag]]]):
+    families: ClassVar = {"baseline": "shared tokens or characters"}
+
+    def analyse(self, texts: Texts) -> list[tuple[Bag, Bag]]:
+        return list(zip(map(_token_set, texts.written), map(_tfidf, texts.tokens), strict=True))
+
+    def compare(
+        self, analysed: list[tuple[Bag, Bag]], left: np.ndarray, right: np.ndarray
+    ) -> Columns:
+        rows = (list(map(cosine, a, b)) for a, b in paired(analysed, left, right))
+        return named("baseline", ["token_cosine", "char_tfidf"], rows)

@@ -1,0 +1,38 @@
+"""TFIDF-ESA: the cosine of two texts' strongest concepts."""
+
+from typing import ClassVar
+
+import numpy as np
+from scipy import sparse
+
+from softsim.measures.base import Columns, Evidence, Measure
+from softsim.resources.esa import Esa, cosines
+from softsim.text.texts import Texts
+
+_CONCEPTS_SHOWN = 5
+
+
+class Concepts(Measure[sparse.csr_array]):
+    families: ClassVar = {"esa": "Wikipedia concepts"}
+    needs = ("esa",)
+    uses = ("esa_top",)
+
+    def analyse(self, texts: Texts) -> sparse.csr_array:
+        return self.open(Esa, "esa").text_vectors(texts.lemmas, self.settings["esa_top"])
+
+    def compare(self, analysed: sparse.csr_array, left: np.ndarray, right: np.ndarray) -> Columns:
+        return {"esa.cosine": cosines(analysed, left, right)}
+
+    def vectors(self, analysed: sparse.csr_array) -> sparse.csr_array:
+        return analysed
+
+    def evidence(self, analysed: sparse.csr_array, left: int, right: int) -> Evidence:
+        """The shared articles with the largest share of the cosine."""
+        first, second = (analysed[[text]].sorted_indices() for text in (left, right))
+        shared, titles = first.multiply(second).tocsr(), self.open(Esa, "esa").titles
+        best = np.argsort(-shared.data, kind="stable")[:_CONCEPTS_SHOWN]
+        shares = {titles[shared.indices[i]]: float(shared.data[i] / shared.sum()) for i in best}
+        return Evidence(concepts={title: round(share, 4) for title, share in shares.items()})
+
+    def known(self, texts: Texts) -> list[list[bool]]:
+        return self.open(Esa, "esa").known(texts.lemmas)

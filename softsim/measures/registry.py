@@ -1,0 +1,55 @@
+"""Finds measures by the families that they offer, and runs them."""
+
+import pkgutil
+from collections.abc import Iterable, Iterator
+from importlib import import_module
+from inspect import getmembers, isclass
+
+import numpy as np
+
+from softsim import measures
+from softsim.core.errors import SoftsimError, choices
+from softsim.measures.base import Columns, Measure
+from softsim.text.batch import Batch
+
+
+def _found(first: str = "") -> Iterator[type[Measure]]:
+    """The module called `first` is tried first, which saves importing the others."""
+    names = [module.name for module in pkgutil.iter_modules(measures.__path__)]
+    for name in sorted(names, key=lambda name: (name != first, name)):
+        for _, kind in getmembers(import_module(f"{measures.__name__}.{name}"), isclass):
+            if issubclass(kind, Measure) and kind.families:
+                yield kind
+
+
+def by_family() -> dict[str, type[Measure]]:
+    offered: dict[str, type[Measure]] = {}
+    for kind in _found():
+        for family in kind.families:
+            if (other := offered.setdefault(family, kind)) is not kind:
+                cause = f"{other.__module__} and {kind.__module__} both offer the family {family}"
+                raise SoftsimError(cause, "Rename one")
+    return offered
+
+
+def all_measures() -> list[type[Measure]]:
+    return list(dict.fromkeys(by_family().values()))
+
+
+def measure_versions() -> dict[str, int]:
+    return {family: kind.version for family, kind in by_family().items()}
+
+
+def measure_of(family: str) -> type[Measure]:
+    for kind in _found(family):
+        if family in kind.families:
+            return kind
+    raise SoftsimError(f"no feature family is called {family!r}", choices(family, by_family()))
+
+
+def compute(chosen: Iterable[Measure], batch: Batch) -> Columns:
+    """Every column of the measures, as float32."""
+    columns: Columns = {}
+    for measure in chosen:
+        columns |= measure.compare(measure.analyse(batch.texts), batch.left, batch.right)
+    return {name: np.asarray(values, np.float32) for name, values in columns.items()}

@@ -1,0 +1,51 @@
+"""Where measures find their resources and settings: in a study, or in a saved model."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import Field, PositiveInt
+
+from softsim.core.settings import Settings
+
+Resource = TypeVar("Resource")
+
+
+class FeatureSettings(Settings):
+    rbm_code: Literal["centred", "probability"]
+    esa_top: PositiveInt
+    matrix_threshold: Annotated[float, Field(ge=0, le=1)]
+
+
+@dataclass
+class Setup:
+    """Resources are folders of `root`, but for those that lie `elsewhere`.
+
+    `cache` is where encodings may be kept between runs.
+    """
+
+    root: Path
+    language: str
+    windows: list[int]
+    features: FeatureSettings
+    elsewhere: dict[str, Path] = field(default_factory=dict)
+    cache: Path | None = None
+    _opened: dict[object, Any] = field(default_factory=dict, repr=False, compare=False)
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {"windows": self.windows, **self.features.model_dump()}
+
+    def folder(self, name: str) -> Path:
+        return self.elsewhere.get(name, self.root / name)
+
+    def open(self, reader: Callable[..., Resource], name: str, *arguments: object) -> Resource:
+        """The resource, opened once for all measures."""
+        if (reader, name) not in self._opened:
+            self._opened[reader, name] = reader(self.folder(name), *arguments)
+        return self._opened[reader, name]
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Another process opens the resources for itself."""
+        return vars(self) | {"root": self.root.absolute(), "_opened": {}}

@@ -1,0 +1,1 @@
+"""Runs sentence encoders."""

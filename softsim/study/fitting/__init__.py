@@ -1,0 +1,1 @@
+"""Fits a study's systems on its training sets."""

@@ -1,0 +1,1 @@
+"""Judges a study's predictions. It reads nothing else of a system."""

@@ -1,0 +1,1 @@
+"""Reads the rated sets that params name."""

@@ -1,0 +1,58 @@
+"""Pairs as indices into distinct texts, and the one batcher that makes them."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import TypeVar
+
+import numpy as np
+
+from softsim.core.artifact import numbered
+from softsim.text.texts import Texts
+from softsim.text.tokens import Pair
+
+Row = TypeVar("Row")
+
+BATCH_PAIRS = 2048
+BATCH_CHARACTERS = 400_000
+
+
+class Batch:
+    """Pair i is texts `left[i]` and `right[i]`.
+
+    The text that sorts first is on the left, which makes every score exactly symmetric.
+    """
+
+    def __init__(self, pairs: Sequence[Pair], language: str) -> None:
+        numbers = numbered(dict.fromkeys(chain.from_iterable(pairs)))
+        self.texts = Texts(numbers, language)
+        keys = list(zip(self.texts.normalised, self.texts.written, strict=True))
+        sides = [sorted((numbers[a], numbers[b]), key=keys.__getitem__) for a, b in pairs]
+        self.left, self.right = np.array(sides, np.int64).reshape(-1, 2).T.copy()
+
+    def __len__(self) -> int:
+        return len(self.left)
+
+    def either(self, marked: np.ndarray) -> np.ndarray:
+        """(pairs,): whether either text is `marked`, which is (texts,)."""
+        return marked[self.left] | marked[self.right]
+
+
+def batches_of(
+    rows: Iterable[Row], pair_of: Callable[[Row], Pair], language: str
+) -> Iterator[tuple[list[Row], Batch]]:
+    """Bounded in pairs and in characters, so that memory is bounded whatever the texts."""
+    remaining = iter(rows)
+    while True:
+        taken, pairs, size = [], [], 0
+        for row in islice(remaining, BATCH_PAIRS):
+            taken.append(row)
+            pairs.append(pair_of(row))
+            if (size := size + sum(map(len, pairs[-1]))) > BATCH_CHARACTERS:
+                break
+        if not taken:
+            return
+        yield taken, Batch(pairs, language)
+
+
+def batched(pairs: Iterable[Pair], language: str) -> Iterator[Batch]:
+    return (batch for _, batch in batches_of(pairs, lambda pair: pair, language))

@@ -1,0 +1,38 @@
+"""Texts in each form that measures read. A form is worked out once, when first asked for."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+
+from softsim.text.lemmas import lemmatiser
+from softsim.text.tokens import cased_tokens, lower_case, normalise
+
+
+class Texts:
+    """`written` are the texts as given. Every other form follows from the `normalised` ones."""
+
+    def __init__(self, written: Iterable[str], language: str) -> None:
+        self.written, self.language = list(written), language
+
+    @cached_property
+    def normalised(self) -> list[str]:
+        return [normalise(text).strip() for text in self.written]
+
+    @cached_property
+    def cased(self) -> list[list[str]]:
+        return [cased_tokens(text) for text in self.normalised]
+
+    @cached_property
+    def tokens(self) -> list[list[str]]:
+        return [lower_case(text) for text in self.cased]
+
+    @cached_property
+    def lemmas(self) -> list[list[str]]:
+        lemma = lemmatiser(self.language)
+        return [list(map(lemma, text)) for text in self.tokens]
+
+    @cached_property
+    def blank(self) -> np.ndarray:
+        """(texts,): whether the text has no token at all."""
+        return np.array([not text for text in self.cased], bool)

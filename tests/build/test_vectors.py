@@ -1,0 +1,110 @@
+import gzip
+
+import numpy as np
+import pytest
+from gensim.models import KeyedVectors
+from hypothesis import given
+from hypothesis import strategies as st
+
+from softsim.build.vectors.files import read_vectors
+from softsim.build.vectors.train import VectorSettings, save_vectors, train_vectors
+from softsim.core.errors import SoftsimError
+from softsim.core.packaged import gensim_file
+from softsim.resources.vectors import WordVectors
+from tests.helpers import make_corpus
+
+PLAIN = "elm 1 0\noak 0 1\n"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        PLAIN,
+        "2 2\n" + PLAIN,
+        "\ufeff2 2\r\nelm 1 0 \r\n\r\noak\t0\t1",
+        PLAIN.encode("utf-16"),
+        gzip.compress(PLAIN.encode()),
+    ],
+)
+def test_text_vectors_with_or_without_a_header(write, data):
+    words, table = read_vectors(write("v", data))
+    assert (words, table.tolist()) == (["elm", "oak"], [[1, 0], [0, 1]])
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        ("3 2\n" + PLAIN, "promises 3 vectors, but 2"),
+        (PLAIN + "ash 1\n", "line 3: expected 2 numbers, found 1"),
+        (PLAIN + "ash 1 x\n", "line 3.*'x'"),
+        (PLAIN + "ash 1 nan\n", "line 3.*NaN"),
+        ("", "no vectors"),
+    ],
+)
+def test_bad_vectors_name_the_line(write, data, message):
+    with pytest.raises(SoftsimError, match=message):
+        read_vectors(write("v", data))
+
+
+def test_spaces_stay_in_tokens(write):
+    words, table = read_vectors(write("v", "2 2\narea 51 0.5 0.25\nsan\u00a0juan 1 0\n"))
+    assert (words, table[0].tolist()) == (["area 51", "san\u00a0juan"], [0.5, 0.25])
+
+
+def test_fasttext_and_binary_agree_with_gensim(tmp_path):
+    theirs = KeyedVectors.load_word2vec_format(gensim_file("lee_fasttext.vec"))
+    theirs.save_word2vec_format(tmp_path / "v.bin", binary=True)
+    for path in (gensim_file("lee_fasttext.vec"), tmp_path / "v.bin"):
+        words, table = read_vectors(path)
+        assert words == theirs.index_to_key and np.array_equal(table, theirs.vectors)
+    (tmp_path / "cut.bin").write_bytes((tmp_path / "v.bin").read_bytes()[:-9])
+    with pytest.raises(SoftsimError, match="cut short"):
+        read_vectors(tmp_path / "cut.bin")
+
+
+def test_huangs_pair_loses_its_shared_unknown(write, tmp_path):
+    write("h/vocab.txt", "UUUNKKK\nelm\n")
+    write("h/wordVectors.txt", "9 9\n1 2\n")
+    words, table = read_vectors(tmp_path / "h")
+    assert (words, table.tolist()) == (["elm"], [[1, 2]])
+    with pytest.raises(SoftsimError, match=r"3 lines.*has 2"):
+        read_vectors(write("h/vocab.txt", "a\nb\nc\n"))
+
+
+@given(st.sampled_from([b"", b"2 2\n", b"1 1\nw "]), st.binary(max_size=40))
+def test_any_bytes_are_read_or_refused(tmp_path_factory, head, body):
+    path = tmp_path_factory.getbasetemp() / "fuzzed"
+    path.write_bytes(head + body)
+    try:
+        assert np.isfinite(read_vectors(path)[1]).all()
+    except SoftsimError as error:
+        assert "fuzzed" in str(error)
+
+
+def test_windows_concatenate_and_pad_with_the_negated_mean(tmp_path):
+    assert (
+        save_vectors(tmp_path, ["Elm", "oak", "elm"], np.array([[2, 0], [0, 3], [5, 5]]), []) == 1
+    )
+    vectors, pad = WordVectors(tmp_path), [-(0.5**0.5)] * 2
+    assert vectors.windows(vectors.of(["elm", "oak", "elm"]), 2).tolist() == [
+        [1, 0, 0, 1],
+        [0, 1, 1, 0],
+    ]
+    assert vectors.windows(vectors.of(["elm"]), 3)[0] == pytest.approx([*pad, 1, 0, *pad])
+
+
+def test_training_repeats_from_the_seed(tmp_path):
+    corpus = make_corpus(tmp_path, gensim_file("lee_background.cor").read_text().splitlines()[:60])
+    settings = VectorSettings(
+        path=None,
+        sha256=None,
+        max_words=500,
+        algorithm="cbow",
+        dimensions=8,
+        context=3,
+        epochs=2,
+        min_count=2,
+        subsample=0.001,
+    )
+    first, again, other = (train_vectors(corpus, settings, seed)[1] for seed in (1, 1, 2))
+    assert np.array_equal(first, again) and not np.array_equal(first, other)

@@ -1,0 +1,194 @@
+import json
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from softsim.core.errors import SoftsimError
+from softsim.neural import spec
+from softsim.neural.encoder import Encoder
+from softsim.neural.spec import KNOWN, EncoderSpec
+from softsim.study.sets.benchmarks import STSB_COLUMNS
+from softsim.study.sets.translations import check_aligned, crossed
+from softsim.tables.pairs import read_pairs
+from tests.helpers import closed_address, serving, unpacked
+
+pytest.importorskip("sentence_transformers", reason="the encoders extra is not installed")
+from tests.tiny_models import KINDS, tiny_model
+
+LONG = "owls hunt mice " * 20
+TEXTS = ["owls hunt", "the fox sleeps in the rain", "rain", "", LONG]
+
+
+@pytest.fixture(scope="module")
+def models(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("models")
+    return {kind: str(tiny_model(folder / kind, kind)) for kind in KINDS}
+
+
+def vectors(encoder, texts):
+    found = encoder.encode(texts)
+    return np.array([found[text].vector for text in texts])
+
+
+@pytest.mark.parametrize("prompt", [None, "the "])
+@pytest.mark.parametrize("kind", KINDS)
+def test_vectors_equal_those_of_sentence_transformers(models, kind, prompt):
+    from sentence_transformers import SentenceTransformer
+
+    encoder = Encoder(EncoderSpec(model=models[kind], prompt=prompt))
+    expected = SentenceTransformer(models[kind]).encode(TEXTS, prompt=prompt)
+    assert vectors(encoder, TEXTS) == pytest.approx(expected, abs=1e-5)
+    assert encoder.describe()["dimensions"] == expected.shape[1]
+    on_cpu = encoder.model.device.type == "cpu"
+    assert (encoder._fast is not None) == (on_cpu and kind not in ("static", "distilbert"))
+
+
+def test_truncation_follows_the_sentence_config_and_is_counted(models):
+    encoder = Encoder(EncoderSpec(model=models["mean"]))
+    found = encoder.encode([LONG, "owls " * 10, "owls " * 11], tokens=True)
+    assert {len(text): each.truncated for text, each in found.items()} == {
+        50: False,
+        55: True,
+        300: True,
+    }
+    assert (encoder.limit, encoder.truncated, len(found[LONG].tokens)) == (12, 2, 10)
+
+
+@pytest.mark.parametrize("kind", ["mean", "distilbert"])
+def test_a_vector_does_not_depend_on_its_batch(models, kind):
+    encoder = Encoder(EncoderSpec(model=models[kind]))
+    assert vectors(encoder, ["rain"])[0] == pytest.approx(
+        vectors(encoder, ["rain", LONG])[0], abs=1e-5
+    )
+
+
+def test_only_new_texts_are_encoded_and_the_prompt_is_in_the_key(models, tmp_path):
+    def encoded(texts, **options):
+        encoder = Encoder(EncoderSpec(model=models["mean"], **options), tmp_path)
+        return vectors(encoder, texts), encoder.encoded
+
+    first, count = encoded(["rain", "owls", "rain"])
+    again, more = encoded(["rain", "owls", "fox"])
+    assert (count, more) == (2, 1) and np.array_equal(first[:2], again[:2])
+    assert encoded(["rain"], prompt="query: ")[1] == 1
+
+
+def test_an_interrupted_run_resumes(models, tmp_path, monkeypatch):
+    texts = [f"owls {n}" for n in range(600)]
+    encoder = Encoder(EncoderSpec(model=models["static"]), tmp_path)
+    work = encoder._chunk
+    monkeypatch.setattr(
+        encoder, "_chunk", lambda *given: sys.exit() if encoder.encoded else work(*given)
+    )
+    with pytest.raises(SystemExit):
+        encoder.encode(texts)
+    resumed = Encoder(EncoderSpec(model=models["static"]), tmp_path)
+    assert len(resumed.encode(texts)) == 600 and resumed.encoded == 600 - encoder.encoded < 600
+
+
+def test_a_models_own_code_runs_only_on_the_users_say_so(tmp_path, monkeypatch):
+    folder = tiny_model(tmp_path / "own", "mean")
+    config = json.loads((folder / "config.json").read_text())
+    config |= {
+        "model_type": "own",
+        "auto_map": {"AutoConfig": "own.Config", "AutoModel": "own.Model"},
+    }
+    (folder / "config.json").write_text(json.dumps(config))
+    (folder / "own.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
+    with pytest.raises(SoftsimError, match=r"runs code of its own.*trust_remote_code"):
+        Encoder(EncoderSpec(model=str(folder)))
+    assert not (tmp_path / "ran").exists()
+
+
+def test_a_missing_extra_says_how_to_install_it(monkeypatch):
+    monkeypatch.setattr(spec, "find_spec", lambda _: None)
+    with pytest.raises(SoftsimError, match=r"pip install.*\[encoders\]"):
+        Encoder(KNOWN["minilm"])
+
+
+def with_hub(address, home, *arguments):
+    clean = {name: value for name, value in os.environ.items() if not name.startswith("HF_")}
+    hub = {
+        "HF_ENDPOINT": address.rstrip("/"),
+        "HF_HOME": str(home),
+        "HF_HUB_DISABLE_TELEMETRY": "1",
+    }
+    return subprocess.run(
+        [sys.executable, *arguments], env=clean | hub, capture_output=True, text=True
+    )
+
+
+def test_an_unknown_or_unreachable_model_is_one_error(tmp_path):
+    with serving(lambda _: (404, b"")) as unknown:
+        for address in (unknown, closed_address()):
+            done = with_hub(
+                address, tmp_path, "-m", "softsim", "explain", "a", "b", "--system", "labse"
+            )
+            assert done.returncode == 2 and done.stderr.count("\n") == 1
+            assert "cannot get the model sentence-transformers/LaBSE" in done.stderr
+
+
+def test_a_data_set_is_fetched_by_name(tmp_path):
+    table = pd.DataFrame({"sentence1": ["сова"], "sentence2": ["лис"], "score": [0.5]}).to_parquet()
+    names = ["README.md", "data/train-00000-of-00001.parquet", "data/test-00000-of-00001.parquet"]
+    info = {"id": "some/set", "sha": "a" * 40, "siblings": [{"rfilename": name} for name in names]}
+
+    def answer(path):
+        if path.startswith("/api/datasets/some/set"):
+            return 200, json.dumps(info).encode()
+        return (
+            (200, table, {"ETag": '"e"', "X-Repo-Commit": "a" * 40})
+            if names[1] in path
+            else (404, b"")
+        )
+
+    code = "from softsim.study.sets.translations import download_dataset as get;"
+    code += "print(*get('some/set', 'train'))"
+    with serving(answer) as address:
+        done = with_hub(address, tmp_path, "-c", code)
+    assert done.returncode == 0, done.stderr
+    path, revision = done.stdout.split()
+    assert revision == "a" * 40 and read_pairs(tmp_path / path).pairs == [("сова", "лис")]
+
+
+def test_translations_must_line_up(write):
+    english = read_pairs(write("en.csv", "a,b,2.5\nc,d,5\ne,f,1\n"))
+
+    def checked(text):
+        other = read_pairs(path := write("uk.csv", "sentence1,sentence2,score\n" + text))
+        check_aligned(english, other, path)
+        return crossed(english, other, "uk", "test")
+
+    sets = checked("A,B,0.5\nC,D,1\nE,F,0.2\n")
+    firsts = {name.partition(".")[2]: pairs[0] for name, (pairs, _) in sets.items()}
+    assert firsts == {
+        "en-en": ("a", "b"),
+        "uk-uk": ("A", "B"),
+        "uk-en": ("A", "b"),
+        "en-uk": ("a", "B"),
+    }
+    with pytest.raises(SoftsimError, match="line 3: row 2 does not line up"):
+        checked("A,B,2.5\nE,F,1\nC,D,5\n")
+    with pytest.raises(SoftsimError, match="row 3 does not line up"):
+        checked("A,B,2.5\nC,D,5\n")
+
+
+def test_a_real_encoder_gives_its_published_score(shared, tmp_path):
+    """Uses the model only if it is already on this machine: tests download nothing."""
+    from huggingface_hub import try_to_load_from_cache
+
+    import softsim
+
+    kept = try_to_load_from_cache(KNOWN["minilm_en"].model, "model.safetensors")
+    if not isinstance(kept, str):
+        pytest.skip("all-MiniLM-L6-v2 has not been downloaded; `./run` does that")
+    test = read_pairs(unpacked(shared / "mirror/stsb/stsb-en-test.csv.xz", tmp_path), STSB_COLUMNS)
+    encoder = Encoder(EncoderSpec(model=os.path.dirname(kept)))
+    a, b = (vectors(encoder, side) for side in zip(*test.pairs, strict=True))
+    assert softsim.evaluate(test.gold, (a * b).sum(axis=1)).spearman == pytest.approx(
+        0.8203, abs=0.001
+    )

@@ -1,0 +1,79 @@
+"""Ablations and cross-validation, against scikit-learn and SciPy run by hand."""
+
+import numpy as np
+import pytest
+from scipy.stats import pearsonr
+from sklearn.model_selection import PredefinedSplit, cross_val_predict
+from sklearn.svm import SVR
+
+from softsim.core.cache import ResultCache
+from softsim.study.fitting.ablation import ablate, fit_diagnosis, single_features
+from softsim.study.fitting.design import Design
+from softsim.study.pair_sets import PairSets
+from softsim.systems.learners import Svr, fold_numbers
+from softsim.systems.recipes import Recipe
+
+RNG = np.random.default_rng(0)
+X = RNG.random((300, 3)).astype(np.float32)
+GOLD = 1 + 2 * X[:, 0] + X[:, 1] + RNG.normal(0, 0.1, 300)
+NAMES = ["strong.n2", "weak.x", "noise.x"]
+PAIRS = [(f"a{n}", f"b{n}") for n in range(300)]
+RECIPE = Recipe(features=["strong", "weak", "noise"], regressor="svr", training="t")
+TESTS = {"b/one": slice(200, 260), "b/two": slice(260, 300)}
+
+
+def design(folder, C=1, table=X):
+    return Design(
+        PairSets({"b-train/all": 200, "b/one": 60, "b/two": 40}, PAIRS, GOLD, {}),
+        dict(zip(NAMES, table.T, strict=True)),
+        {"t": {}},
+        {"svr": Svr(C=C, gamma=1, epsilon=0.1, standardise=False)},
+        0,
+        ResultCache(folder, ablate.__module__),
+    )
+
+
+def weighted(scores):
+    return np.average([pearsonr(GOLD[rows], scores[rows])[0] for rows in TESTS.values()], 0, [6, 4])
+
+
+def refitted(columns):
+    return SVR(gamma=1).fit(X[:200, columns], GOLD[:200]).predict(X[:, columns])
+
+
+def test_an_ablation_is_the_score_with_a_part_less_the_score_without(tmp_path):
+    found = {row["without"]: row for row in ablate(design(tmp_path), RECIPE, list(TESTS), 500)}
+    whole = weighted(refitted([0, 1, 2]))
+    for name, kept in {"strong": [1, 2], "weak": [0, 2], "noise": [0, 1]}.items():
+        without = weighted(refitted(kept))
+        values = [found[name][key] for key in ("whole", "pearson", "difference")]
+        assert values == pytest.approx([whole, without, whole - without], abs=2e-3)
+    assert found["strong"]["p_holm"] < 0.05 < found["noise"]["p_holm"]
+
+
+def test_single_features_and_the_fit_to_training_pairs(tmp_path):
+    arguments = design(tmp_path), RECIPE, list(TESTS)
+    assert single_features(*arguments) == {"strong.n2": pytest.approx(weighted(X[:, 0]), abs=1e-4)}
+    fit = pearsonr(GOLD[:200], refitted([0, 1, 2])[:200])[0]
+    assert fit_diagnosis(*arguments)["training_pearson"] == pytest.approx(fit, abs=1e-3)
+
+
+def test_cross_validation_predicts_each_row_out_of_fold(tmp_path):
+    ((rows, found),) = design(tmp_path).cross_validate(RECIPE, ("b-train/all",), 4).values()
+    folds = PredefinedSplit(fold_numbers(PAIRS[:200], 4, 0))
+    expected = cross_val_predict(SVR(gamma=1), X[:200], GOLD[:200], cv=folds)
+    assert rows.tolist() == list(range(200)) and found == pytest.approx(expected, abs=0.01)
+
+
+def test_a_fit_is_repeated_only_when_something_that_it_reads_has_changed(tmp_path):
+    def refits(**changes):
+        fresh = design(tmp_path, **changes)
+        return fresh.predict(RECIPE, ["b/one"])["b/one"].tolist(), len(fresh.refitted)
+
+    other_test_row = X.copy()
+    other_test_row[200] = 0
+    first, count = refits()
+    assert count == 1 and refits() == (first, 0)
+    for changes in ({"C": 2}, {"table": other_test_row}):
+        scores, count = refits(**changes)
+        assert count == 1 and scores != first
