@@ -17,7 +17,7 @@ stages:
     cmd: python -m stages.pairs
     params: [pairs]
     deps: [data/raw/pairs, inputs, stages/pairs.py, softsim/study/sets, softsim/tables,
-      softsim/evaluation/scale.py]
+      softsim/text/limits.py, softsim/evaluation/scale.py]
     outs: [data/pairs]
 
   translations:
@@ -25,7 +25,7 @@ stages:
     cmd: python -m stages.translations
     params: [languages, translations]
     deps: [data/raw/pairs, inputs, stages/translations.py, softsim/study/sets, softsim/tables,
-      softsim/evaluation/scale.py]
+      softsim/text/limits.py, softsim/evaluation/scale.py]
     outs: [data/translations]
 
   # The resources

@@ -1,5 +1,7 @@
 """Cross-validate each fitted system on its training data. No test set is scored."""
 
+import gc
+
 import numpy as np
 
 from softsim.core.artifact import write_json
@@ -44,4 +46,7 @@ def main(stage: Stage) -> None:
 
 
 if __name__ == "__main__":
+    # A sweep waits for this stage, a sixth of which would go on collecting what imports make.
+    gc.disable()
     run(main)
+    gc.freeze()

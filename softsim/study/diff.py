@@ -167,11 +167,18 @@ def _verdict(changes: list[Change]) -> str:
         for each in real:
             if np.sign(each.difference or 0) == sign:
                 benchmarks.setdefault(each.system, []).append(each.benchmark)
-        if benchmarks:
-            listed = ", ".join(f"{s} on {' and '.join(names)}" for s, names in benchmarks.items())
-            moves.append(f"B is {word} for {listed}")
+        systems: dict[str, list[str]] = {}
+        for system, names in benchmarks.items():
+            systems.setdefault(_listed(names), []).append(system)
+        if systems:
+            groups = (f"{_listed(names)} on {where}" for where, names in systems.items())
+            moves.append(f"B is {word} for {', and for '.join(groups)}")
     rest = len(changes) - len(real)
     if not moves:
         return f"Predictions changed, but no score changed by more than chance ({rest} tested)."
     others = f"; {rest} of the {len(changes)} changes could be chance" * bool(rest)
     return f"{'; '.join(moves)}{others}."
+
+
+def _listed(names: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

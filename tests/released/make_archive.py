@@ -71,4 +71,4 @@ scores = {
 scores["trained"] = softsim.load("trained").score(*sides).tolist()
 scores["pipeline"] = pipeline.predict(pairs).tolist()
 Path("scores.json").write_text(json.dumps({"pairs": pairs, "scores": scores}))
-shutil.make_archive(archive, "xztar")
+shutil.make_archive(str(archive), "xztar")

@@ -82,10 +82,11 @@ def test_unknown_and_empty_texts_are_kept_and_counted(model_folder, write):
 
 def test_long_texts_are_scored_and_longer_ones_refused(model, lee):
     words = " ".join(pd.read_csv(lee).text2).split()
-    for system in ("classic", "system3"):
+    for system in ("classic", "esa", "system3"):
         text, other = " ".join(words[:3000]), " ".join(["Owls hunt mice."] * 1000)
         near, far = model.score([text] * 2, [" ".join(words[5:3005]), other], system=system)
-        assert near > far + 0.3
+        back = model.score([other], [text], system=system)[0]
+        assert near > far == back > 0
     with pytest.raises(softsim.SoftsimError, match=r"texts2\[0\].*100,000"):
         model.score(["a"], ["b" * 100_001])
 

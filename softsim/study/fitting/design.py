@@ -33,6 +33,7 @@ class Design:
     cache: ResultCache
     refitted: list[Recipe] = field(default_factory=list)
     _fixed: dict[bytes, np.ndarray] = field(default_factory=dict)
+    _folds: dict[tuple[Sets, int], np.ndarray] = field(default_factory=dict)
 
     def fixed(self, rows: np.ndarray) -> np.ndarray:
         if (key := rows.tobytes()) not in self._fixed:
@@ -121,7 +122,9 @@ class Design:
         """For each domain of the training sets: its rows, and their out-of-fold predictions."""
         rows = self.rated_rows(sets)
         examples, fixed = self.examples(recipe, rows), self.fixed(rows)
-        fold = fold_numbers(self.sets.pairs_at(rows), folds, self.seed)
+        if (sets, folds) not in self._folds:
+            self._folds[sets, folds] = fold_numbers(self.sets.pairs_at(rows), folds, self.seed)
+        fold = self._folds[sets, folds]
 
         def compute() -> np.ndarray:
             self.refitted.append(recipe)
