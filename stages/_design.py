@@ -37,7 +37,8 @@ def read_study(stage: Stage) -> Study:
     declared: dict[str, Recipe] = stage.param("recipes", dict[Name, Recipe])
     encoders: list[str] = stage.param("encoders.models", list[Name])
     encoder: str = stage.param("encoders.features", str)
-    needs: dict[str, list[str]] = Artifact(FEATURES, "feature families").facts["needs"]
+    about = Artifact(FEATURES, "feature families").facts
+    needs: dict[str, list[str]] = about["needs"]
     recipes, skipped, with_encoder = {}, {}, []
     for name in stage.param("systems", list[str]):
         if name not in declared or name in encoders:
@@ -64,6 +65,8 @@ def read_study(stage: Stage) -> Study:
         stage.seed,
         # The ablations' module imports all the code that fits.
         ResultCache(stage.cache / "fits", ablation.__name__),
+        about["language"],
+        about["precise"],
     )
     return Study(design, recipes, skipped, encoders, encoder, with_encoder)
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from softsim.core.errors import SoftsimError
+from softsim.core.errors import SoftsimError, printable
 from softsim.tables.pairs import RatedPairs
 from stages._stage import PARAMS, Stage
 
@@ -18,5 +18,6 @@ def watched(stage: Stage, name: str, key: str) -> Path:
 
 
 def tell_notes(stage: Stage, path: Path, read: RatedPairs) -> None:
-    notes = "".join(f"; {note}: {count}" for note, count in read.notes.items())
-    stage.say(f"{path}: {len(read.pairs)} pairs{notes}")
+    read.notes.facts.insert(0, f"{len(read.pairs):,} pairs")
+    for line in read.notes.lines(str(path)):
+        stage.say(printable(line))

@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import NonNegativeInt
 from ruamel.yaml import YAML, YAMLError
 
-from softsim.core.atomic import replacing
+from softsim.core.atomic import exit_on_signals, replacing
 from softsim.core.checksum import files, sha256
 from softsim.core.errors import SoftsimError, from_os_error
 from softsim.core.settings import validate
@@ -117,7 +117,7 @@ class Stage:
 
 
 def run(work: Callable[[Stage], None]) -> None:
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
+    exit_on_signals()
     try:
         with ExitStack() as outputs:
             stage = Stage(outputs)

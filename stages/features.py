@@ -12,6 +12,7 @@ from softsim.core.workers import Workers
 from softsim.measures import shards
 from softsim.measures.base import Measure
 from softsim.measures.registry import all_measures
+from softsim.neural.spec import EncoderSpec
 from softsim.study.pair_sets import PairSets, save_families
 from stages._setup import feature_setup
 from stages._stage import DATA, ENCODERS, Stage, run
@@ -21,7 +22,13 @@ def main(stage: Stage) -> None:
     encoder: str = stage.param("encoders.features", str)
     has_encoder = encoder in stage.param("encoders.models", list[str])
     elsewhere = {"encoder": ENCODERS / encoder / "encoder"}
-    setup = replace(feature_setup(stage), elsewhere=elsewhere, cache=stage.cache / "encodings")
+    trust = (
+        has_encoder and stage.param(f"encoders.declared.{encoder}", EncoderSpec).trust_remote_code
+    )
+    encodings = stage.cache / "encodings"
+    setup = replace(
+        feature_setup(stage), elsewhere=elsewhere, cache=encodings, trust_remote_code=trust
+    )
     pairs, workers = PairSets.load(DATA / "pairs").pairs, stage.param("compute", Workers)
     folder, checksum = stage.output(DATA / "features"), cache(sha256)
 
@@ -40,7 +47,10 @@ def main(stage: Stage) -> None:
             kept = ResultCache(stage.cache / "features", kind.__module__, shards.__name__)
             shutil.copytree(kept.folder(inputs, partial(write, kind)), folder, dirs_exist_ok=True)
     needs = {family: kind.needs for kind in all_measures() for family in kind.families}
-    save(folder, "feature families", {"needs": needs})
+    precise = [name for kind in all_measures() for name in kind.precise]
+    save(
+        folder, "feature families", {"needs": needs, "precise": precise, "language": setup.language}
+    )
 
 
 if __name__ == "__main__":

@@ -137,10 +137,12 @@ def unpacked(path, folder):
 
 
 @contextmanager
-def serving(answer):
+def serving(answer, keep_alive=False):
     """A loopback server. `answer(path)` gives (status, body) or (status, body, headers)."""
 
     class Handler(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1" if keep_alive else "HTTP/1.0"
+
         def do_GET(self):
             status, body, *headers = answer(self.path)
             self.send_response(status)

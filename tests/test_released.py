@@ -12,8 +12,9 @@ import pytest
 import softsim
 from softsim.measures.alignment import Alignment
 from softsim.measures.registry import measure_versions
+from softsim.neural import encoder
 from stages._schema import checked_params
-from tests.helpers import ROOT, Study, cli_json, refused
+from tests.helpers import ROOT, Study, cli, cli_json, refused
 
 RELEASE = "4e10929"
 SYSTEMS = "system1 system2 system3 nlpm esa lex_only token_cosine char_tfidf classic hybrid tiny"
@@ -45,6 +46,18 @@ def test_a_model_from_the_released_train_command_opens_and_trains_again(stored):
         assert found == pytest.approx(scores["trained"], abs=1e-4)
     contents = json.loads(Path("again/manifest.json").read_text())["contents"]
     assert contents["measure_versions"] == measure_versions()
+
+
+def test_the_trust_flag_reaches_the_encoder_inside_hybrid(stored, monkeypatch):
+    pytest.importorskip("sentence_transformers", reason="the encoders extra is not installed")
+    asked, load = [], encoder._load
+    monkeypatch.setattr(
+        encoder, "_load", lambda spec, *rest: asked.append(spec) or load(spec, *rest)
+    )
+    for flags in ([], ["--trust-remote-code"]):
+        said = cli("explain", "a", "b", "--model", "model", "--system", "hybrid", *flags).stderr
+    assert [spec.trust_remote_code for spec in asked] == [False, True]
+    assert "an earlier softsim made this model" in said
 
 
 def test_a_released_pickle_predicts_as_it_did(stored):

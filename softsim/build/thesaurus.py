@@ -19,7 +19,7 @@ from softsim.core.settings import Settings
 from softsim.core.workers import Workers
 from softsim.corpus.store import Corpus
 from softsim.matrices import as_arrays, strongest
-from softsim.tables.streams import marked_encoding, open_bytes, peek
+from softsim.tables.streams import encoding_of, open_bytes, peek
 
 _ENTRY = re.compile(r'\((?:"([^"]+)"|(\S+)) +\(desc [^()]*\) +\(sims')
 _BLOCK = 1024
@@ -75,7 +75,7 @@ def read_lsp(path: Path, neighbours: int) -> tuple[list[str], sparse.csr_array]:
         word, number = None, 0
         with open_bytes(file) as raw:
             head, stream = peek(raw, 400)
-            text = io.TextIOWrapper(stream, marked_encoding(head) or "utf-8", errors="replace")
+            text = io.TextIOWrapper(stream, encoding_of(head), errors="replace")
             for number, line in enumerate(map(str.strip, text), 1):
                 if word is None and (entry := _ENTRY.fullmatch(line)):
                     word = ids[(entry[1] or entry[2]).lower()]

@@ -9,9 +9,8 @@ import numpy as np
 from softsim.cli._shared import tell
 from softsim.core.errors import SoftsimError
 from softsim.evaluation.bootstrap import AGGREGATES
-from softsim.tables.formats import ReadOptions
-from softsim.tables.score_lists import fit_gold
-from softsim.tables.scores import read_gold, read_predictions, subset_files
+from softsim.tables.scores import read_scores, subset_files
+from softsim.tables.table import ReadOptions
 
 Aligned = np.ndarray | dict[str, np.ndarray]
 
@@ -62,18 +61,7 @@ def read_aligned(
 def _read_files(
     path: Path, runs: Sequence[Path], options: ReadOptions, column: str | None
 ) -> tuple[np.ndarray, list[np.ndarray]]:
-    gold, found = read_gold(path, options), [read_predictions(run, column) for run in runs]
-    truth = fit_gold(gold.values, len(found[0].values))
-    if not len(truth):
-        remedy = "Give one number a line, or a table with ratings"
-        raise SoftsimError("no scores", remedy, gold.name)
-    for run in found:
-        if len(run.values) != len(truth):
-            cause = (
-                f"expected {len(truth)} predictions, as {gold.name} has, found {len(run.values)}"
-            )
-            line = min(len(run.values), len(truth)) + 1
-            raise SoftsimError(cause, "Give one for each pair, unrated ones too", run.name, line)
+    gold, found = read_scores(path, runs, options, column)
     for each in (gold, *found):
         tell(each.name, each.notes)
-    return truth, [run.values for run in found]
+    return gold.values, [run.values for run in found]

@@ -1,16 +1,18 @@
 """Options and output that several commands share."""
 
 import json
-import re
-from collections import Counter
+import textwrap
 from collections.abc import Callable, Sequence
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+from tabulate import tabulate
 
-from softsim.tables.formats import ReadOptions
+from softsim.core.errors import printable
+from softsim.tables.notes import Notes
+from softsim.tables.table import ReadOptions
 
 if TYPE_CHECKING:
     from softsim.systems.catalogue import Catalogue
@@ -18,7 +20,6 @@ if TYPE_CHECKING:
 Command = Callable[..., None]
 
 PATH = click.Path(path_type=Path, allow_dash=True, readable=False)
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def _all_of(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
@@ -52,6 +53,7 @@ def reading(command: Command) -> Command:
 
     @wraps(command)
     def gathered(**arguments: Any) -> None:
+        arguments["unrated"] = list(arguments["unrated"])
         options = ReadOptions(**{name: arguments.pop(name) for name in ReadOptions.model_fields})
         command(options=options, **arguments)
 
@@ -61,6 +63,9 @@ def reading(command: Command) -> Command:
         ),
         click.option("--text2", metavar="COLUMN", help="The second text's column."),
         click.option("--gold", metavar="COLUMN", help="The column of ratings."),
+        click.option(
+            "--unrated", metavar="VALUE", multiple=True, help="A rating that marks an unrated pair."
+        ),
         click.option("--header/--no-header", default=None, help="Whether the file has a header."),
         click.option("--delimiter", metavar="CHARACTER", help="The separator, or `tab`."),
         click.option("--quoting/--no-quoting", default=None, help="Whether quotes enclose fields."),
@@ -78,6 +83,11 @@ def open_model(folder: Path | None, system: str | None, trust: bool = False) -> 
         folder = Path(DEFAULT_FOLDER)
     catalogue = Catalogue(folder, system, trust)
     _add_the_studys_measures(catalogue)
+    if catalogue.is_corrected():
+        note = (
+            "signs, symbols, accents and repeated texts score differently than when it was fitted"
+        )
+        click.echo(printable(f"{folder}: an earlier softsim made this model; {note}"), err=True)
     return catalogue
 
 
@@ -97,16 +107,10 @@ def _add_the_studys_measures(catalogue: "Catalogue") -> None:
             click.echo(printable(f"Using this study's own code for {', '.join(added)}"), err=True)
 
 
-def tell(name: str, notes: Counter[str], *facts: str) -> None:
+def tell(name: str, notes: Notes) -> None:
     """What was read, and whatever was passed over, on standard error."""
-    said = [*facts, *(f"{note}: {count:,}" for note, count in notes.items() if count)]
-    if said:
-        click.echo(printable(f"{name}: {'; '.join(said)}"), err=True)
-
-
-def printable(text: str) -> str:
-    """A user's text cannot then move the cursor or recolour the terminal."""
-    return _CONTROL.sub(lambda found: repr(found[0])[1:-1], text)
+    for line in notes.lines(name):
+        click.echo(printable(line), err=True)
 
 
 def print_json(value: object) -> None:
@@ -114,10 +118,9 @@ def print_json(value: object) -> None:
 
 
 def print_table(rows: Sequence[Sequence[str]], indent: str = "") -> None:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = (cell.ljust(width) for cell, width in zip(row, widths, strict=True))
-        click.echo(indent + printable("  ".join(cells).rstrip()))
+    cells = [list(map(printable, row)) for row in rows]
+    table = tabulate(cells, tablefmt="plain", disable_numparse=True, preserve_whitespace=True)
+    click.echo(textwrap.indent(table, indent))
 
 
 def with_bounds(

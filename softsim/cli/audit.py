@@ -8,13 +8,12 @@ import numpy as np
 
 from softsim.cli._scores import prediction_column
 from softsim.cli._shared import PATH, as_json, print_json, print_table, reading, tell, with_bounds
-from softsim.core.errors import SoftsimError
 from softsim.evaluation.api import evaluate
 from softsim.evaluation.overlap import Seen
-from softsim.tables.formats import ReadOptions
 from softsim.tables.pairs import RatedPairs, read_pairs
-from softsim.tables.scores import read_predictions, subset_files
+from softsim.tables.scores import read_predictions, read_scores, subset_files
 from softsim.tables.streams import display_name
+from softsim.tables.table import ReadOptions
 
 
 @click.command()
@@ -48,18 +47,18 @@ def audit(
     if len(tests) == 1:
         found["shared_lines"] = np.array(tests[0].lines)[overlap.shared].tolist()
     if predictions is not None:
-        gold = np.concatenate([read.gold for read in tests])
-        run = read_predictions(predictions, prediction)
-        if len(run.values) != len(gold):
-            cause = f"expected {len(gold)} predictions, found {len(run.values)}"
-            raise SoftsimError(
-                cause, "Give one for each pair", run.name, min(len(gold), len(run.values)) + 1
-            )
-        for name, truth in [
+        if not test.is_file():
+            gold = np.concatenate([read.gold for read in tests])
+            run = read_predictions(predictions, gold, display_name(test), prediction)
+        else:
+            truth, (run,) = read_scores(test, [predictions], options, prediction)
+            gold = truth.values
+        tell(run.name, run.notes)
+        for name, kept in [
             ("with_shared", gold),
             ("without_shared", np.where(overlap.shared, np.nan, gold)),
         ]:
-            result = evaluate(truth, run.values)
+            result = evaluate(kept, run.values)
             found[name] = vars(result)
             rows.append(
                 [

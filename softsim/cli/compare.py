@@ -17,7 +17,7 @@ from softsim.cli._shared import (
 )
 from softsim.evaluation.api import compare_all
 from softsim.evaluation.correlation import MEASURES
-from softsim.tables.formats import ReadOptions
+from softsim.tables.table import ReadOptions
 
 
 @click.command()

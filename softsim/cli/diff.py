@@ -5,7 +5,8 @@ from dataclasses import asdict
 
 import click
 
-from softsim.cli._shared import as_json, print_json, print_table, printable, resampling, with_bounds
+from softsim.cli._shared import as_json, print_json, print_table, resampling, with_bounds
+from softsim.core.errors import printable
 
 
 @click.command()

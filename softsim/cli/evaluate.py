@@ -16,7 +16,7 @@ from softsim.cli._shared import (
     with_bounds,
 )
 from softsim.evaluation import api
-from softsim.tables.formats import ReadOptions
+from softsim.tables.table import ReadOptions
 
 
 @click.command()

@@ -12,11 +12,13 @@ from softsim.cli._shared import (
     open_model,
     print_json,
     print_table,
-    printable,
     trusting,
 )
+from softsim.core.errors import printable
 from softsim.systems.explain import explain as explain_pair
 from softsim.systems.model import checked_pairs
+from softsim.systems.system import OTHER_SCRIPT
+from softsim.text.batch import Batch
 
 _MOST_SHOWN = 20
 
@@ -38,6 +40,9 @@ def explain(
     """Show the score of two texts, and the evidence for it."""
     catalogue = open_model(folder, system, trust_remote_code)
     found = explain_pair(catalogue, None, checked_pairs([text1], [text2])[0])
+    batch = Batch([(text1, text2)], catalogue.setup.language)
+    if catalogue.system().doubts(batch)[OTHER_SCRIPT].any():
+        click.echo(f"{OTHER_SCRIPT}: 1", err=True)
     if as_json:
         return print_json(asdict(found))
     click.echo(f"Score: {found.score:.2f} ({found.system})")

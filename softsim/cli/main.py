@@ -1,12 +1,12 @@
 """The entry point. A command's module is imported only when it runs, which keeps start-up quick."""
 
 import os
-import signal
 import sys
 from importlib import import_module
 
 import click
 
+from softsim.core.atomic import exit_on_signals
 from softsim.core.errors import SoftsimError, from_os_error
 from softsim.version import __version__
 
@@ -45,6 +45,5 @@ def softsim() -> None:
 
 
 def main() -> None:
-    # Exiting by exception lets a half-written output be removed.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
+    exit_on_signals()
     softsim()

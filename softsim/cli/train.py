@@ -1,6 +1,7 @@
 """`softsim train`."""
 
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 import click
@@ -9,15 +10,16 @@ import numpy as np
 from softsim.cli import _shared
 from softsim.cli._shared import PATH, print_json, print_table, tell, with_bounds
 from softsim.evaluation import api
-from softsim.tables.formats import ReadOptions
 from softsim.tables.pairs import read_pairs
 from softsim.tables.streams import display_name
+from softsim.tables.table import ReadOptions
 
 
 @click.command()
 @click.argument("pairs", type=PATH)
 @click.option("--out", "-o", type=PATH, required=True, help="The folder for the new model.")
 @_shared.choosing_a_system
+@_shared.trusting
 @click.option(
     "--scale", type=(float, float), metavar="LOW HIGH", help="[default: the ratings' range]"
 )
@@ -30,6 +32,7 @@ def train(
     out: Path,
     system: str | None,
     folder: Path | None,
+    trust_remote_code: bool,
     scale: tuple[float, float] | None,
     folds: int,
     seed: int,
@@ -39,17 +42,18 @@ def train(
     """Fit a system on the rated PAIRS, and cross-validate it beside the baselines."""
     from softsim.systems.retrain import Training, check_target, retrain
 
-    check_target(out)
     read = read_pairs(pairs, options)
     low, high = read.scale(scale, pairs)
     rated = np.flatnonzero(~np.isnan(read.gold))
-    read.notes["unrated pairs left out"] = len(read.gold) - len(rated)
-    tell(display_name(pairs), read.notes, f"{len(rated):,} pairs rated on {low:g}..{high:g}")
-    gold, model = read.gold[rated], _shared.open_model(folder, system)
+    read.notes.counts["unrated pairs left out"] = len(read.gold) - len(rated)
+    read.notes.facts.insert(0, f"{len(rated):,} pairs rated on {low:g}..{high:g}")
+    tell(display_name(pairs), read.notes)
+    gold, model = read.gold[rated], _shared.open_model(folder, system, trust_remote_code)
+    check_target(out, model.default)
     training = Training(
         Path(display_name(pairs)).name, [read.pairs[i] for i in rated], gold, (low, high)
     )
-    predictions = retrain(model, training, folds, seed, out)
+    predictions = retrain(model, training, folds, seed, out, partial(click.echo, err=True))
     ours = next(iter(predictions.values()))
     scores = {name: api.evaluate(gold, each, seed=seed) for name, each in predictions.items()}
     tests = {

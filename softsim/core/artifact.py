@@ -1,7 +1,9 @@
 """Artifacts: a folder of arrays and string lists under a versioned JSON manifest. No pickle."""
 
 import json
+import mmap
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 from typing import Any, Self
@@ -38,10 +40,17 @@ def save(folder: Path, kind: str, facts: dict[str, Any], **parts: np.ndarray | l
 
 
 class Artifact:
-    """A saved folder, opened read-only."""
+    """A saved folder, opened read-only.
+
+    Its lists are mapped at once, so that one read later is not from a folder put in its place.
+    """
 
     def __init__(self, folder: Path, kind: str, newest: int = FORMAT) -> None:
         self.folder = folder
+        self._mapped: dict[str, mmap.mmap] = {}
+        for path in folder.glob("*.json"):
+            with suppress(OSError, ValueError), path.open("rb") as file:
+                self._mapped[path.name] = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         self.facts: dict[str, Any] = self._json(MANIFEST)
         found = self.facts if isinstance(self.facts, dict) else {}
         if found.get("kind") != kind or not isinstance(found.get("format"), int):
@@ -62,7 +71,8 @@ class Artifact:
 
     def _json(self, name: str) -> Any:
         try:
-            return json.loads((self.folder / name).read_bytes())
+            mapped = self._mapped.get(name)
+            return json.loads(mapped[:] if mapped else (self.folder / name).read_bytes())
         except (OSError, ValueError) as error:
             cause = f"missing or damaged ({getattr(error, 'strerror', error)})"
             raise SoftsimError(cause, REBUILD, self.folder / name) from None

@@ -1,9 +1,14 @@
 """Outputs that appear whole or not at all."""
 
+import errno
+import glob
 import os
+import re
 import shutil
+import signal
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import get_native_id
 
@@ -15,6 +20,32 @@ def remove(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
+def exit_on_signals() -> None:
+    """Exiting by exception lets a half-written output be removed. `nohup` is respected."""
+    for name in ("SIGTERM", "SIGHUP"):
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, lambda caught, _: sys.exit(128 + caught))
+
+
+def _clear_leftovers(target: Path) -> None:
+    """Of runs that were killed while writing `target`."""
+    for path in target.parent.glob(f".{glob.escape(target.name)}.*.partial*"):
+        found = re.fullmatch(r"(\d+)(?:-\d+)?\.partial(\.old)?", path.name[len(target.name) + 2 :])
+        if found and not _is_running(int(found[1])):
+            with suppress(OSError):
+                # One that was killed between its two renames left the only copy of the old output.
+                path.rename(target) if found[2] and not target.exists() else remove(path)
+
+
+def _is_running(process: int) -> bool:
+    import psutil
+
+    try:
+        return psutil.Process(process).status() != psutil.STATUS_ZOMBIE
+    except (psutil.NoSuchProcess, OverflowError):
+        return False
+
+
 @contextmanager
 def replacing(target: Path, scratch: Path | None = None) -> Iterator[Path]:
     """Yield a free path for a file or folder, which becomes `target` if the block succeeds.
@@ -23,6 +54,7 @@ def replacing(target: Path, scratch: Path | None = None) -> Iterator[Path]:
     the same each time, so that a run clears what a killed one left.
     """
     if scratch is None:
+        _clear_leftovers(target)
         partial = target.with_name(f".{target.name}.{os.getpid()}-{get_native_id()}.partial")
     else:
         partial = scratch / "-".join(target.parts[-3:]).lstrip("/")
@@ -42,7 +74,8 @@ def replacing(target: Path, scratch: Path | None = None) -> Iterator[Path]:
                 shutil.copymode(target, partial)
             partial.replace(target)
     except OSError as error:
-        error.filename = error.filename or str(target)
+        if not error.filename or error.errno == errno.ENOSPC:
+            error.filename = str(target)
         raise
     finally:
         remove(partial)

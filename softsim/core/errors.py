@@ -1,9 +1,17 @@
 """The one error that users see."""
 
 import errno
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from os import PathLike
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """A user's text cannot then move the cursor or recolour the terminal."""
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 class SoftsimError(ValueError):
@@ -22,7 +30,7 @@ class SoftsimError(ValueError):
     def __str__(self) -> str:
         line = f"line {self.line}" if self.line else ""
         place = ", ".join(filter(None, [str(self.path or ""), line]))
-        return f"{place + ': ' if place else ''}{self.cause}. {self.remedy}."
+        return printable(f"{place + ': ' if place else ''}{self.cause}. {self.remedy}.")
 
 
 def from_os_error(error: OSError) -> SoftsimError:

@@ -1,27 +1,40 @@
 """Pinned sources: from a mirror folder or their public address, always checked by SHA-256."""
 
+import io
 import lzma
 import shutil
-import time
 import zipfile
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import IO
 
+import certifi
 import requests
+import urllib3
 import yaml
 from tqdm import tqdm
+from xopen import xopen
 
 from softsim.core.atomic import replacing
 from softsim.core.checksum import sha256
 from softsim.core.errors import SoftsimError
 
-ATTEMPTS = 3
-PAUSE_SECONDS = 0.5
-TIMEOUT_SECONDS = (5, 30)
+TOO_MANY_REQUESTS = 429
+# It also waits as long as a server's Retry-After says.
+RETRY = urllib3.Retry(
+    total=None,
+    connect=2,
+    read=2,
+    other=0,
+    status=4,
+    redirect=10,
+    status_forcelist=(TOO_MANY_REQUESTS, 500, 502, 503, 504),
+    backoff_factor=0.5,
+    raise_on_status=False,
+)
+TIMEOUT = urllib3.Timeout(connect=5, read=30)
 
 
 class UnreachableError(SoftsimError):
@@ -58,14 +71,14 @@ def _fetch_file(
         plain, packed = mirror / source.name / name, mirror / source.name / f"{name}.xz"
         if plain.is_file() or packed.is_file():
             origin = plain if plain.is_file() else packed
-            with plain.open("rb") if origin is plain else lzma.open(packed) as stream:
+            with xopen(origin, "rb", threads=0) as stream:
                 _store(stream, target, digest, origin, "Replace or remove that file of the mirror")
             return
     kept = downloads / digest
     if not (kept.is_file() and sha256(kept) == digest):
         try:
             _download(source, name, downloads)
-        except requests.RequestException as error:
+        except (urllib3.exceptions.HTTPError, ConnectionError) as error:
             looked = ", ".join(map(str, mirrors)) or "none"
             raise UnreachableError(
                 f"source {source.name}: {name} is in no mirror (looked in: {looked}), and "
@@ -92,48 +105,39 @@ def _store(stream: IO[bytes], target: Path, digest: str, origin: Path | str, rem
 def _download(source: Source, name: str, downloads: Path) -> None:
     url = source.archive_url or f"{source.base_url}{name}"
     remedy = "Run again, or use a mirror; if it stays, the address no longer has the pinned file"
-
-    def attempt() -> None:
-        with _received(url, downloads) as body:
-            if source.archive_url is None:
-                digest = source.files[name]
-                return _store(body, downloads / digest, digest, url, remedy)
-            try:
-                with zipfile.ZipFile(body) as archive:
-                    for member, digest in source.files.items():
-                        with archive.open(source.archive_folder + member) as stream:
-                            _store(stream, downloads / digest, digest, url, remedy)
-            except (zipfile.BadZipFile, KeyError) as error:
-                raise SoftsimError(f"the archive is damaged ({error})", remedy, url) from None
-
-    _retry(attempt)
+    body = io.BytesIO(_get(url))
+    if source.archive_url is None:
+        return _store(body, downloads / source.files[name], source.files[name], url, remedy)
+    try:
+        with zipfile.ZipFile(body) as archive:
+            for member, digest in source.files.items():
+                with archive.open(source.archive_folder + member) as stream:
+                    _store(stream, downloads / digest, digest, url, remedy)
+    except (zipfile.BadZipFile, KeyError) as error:
+        raise SoftsimError(f"the archive is damaged ({error})", remedy, url) from None
 
 
-@contextmanager
-def _received(url: str, downloads: Path) -> Iterator[IO[bytes]]:
-    downloads.mkdir(parents=True, exist_ok=True)
-    with (
-        requests.get(url, stream=True, timeout=TIMEOUT_SECONDS) as response,
-        TemporaryFile(dir=downloads) as body,
-    ):
-        response.raise_for_status()
-        size = int(response.headers.get("Content-Length", 0)) or None
-        with tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=None) as progress:
-            for block in response.iter_content(1 << 16):
-                progress.update(body.write(block))
-        body.seek(0)
-        yield body
+def _get(url: str) -> bytes:
+    """Through urllib3 itself, which retries a body that is cut short. requests does not."""
+    settings = requests.Session().merge_environment_settings(url, {}, None, None, None)
+    certificates = certifi.where() if settings["verify"] is True else settings["verify"]
+    pool = _pool(requests.utils.select_proxy(url, settings["proxies"]), certificates)
+    response = pool.request("GET", url, retries=RETRY, timeout=TIMEOUT)
+    if response.status == TOO_MANY_REQUESTS:
+        cause = "the server limits how often it may be asked (HTTP 429), and waiting did not help"
+        raise SoftsimError(cause, "Run again later: the files that came are kept", url)
+    if response.status != 200:
+        raise ConnectionError(f"HTTP {response.status} {response.reason}")
+    return response.data
 
 
-def _retry(attempt: Callable[[], None]) -> None:
-    for number in range(1, ATTEMPTS + 1):
-        try:
-            return attempt()
-        except (requests.RequestException, SoftsimError) as error:
-            status = getattr(getattr(error, "response", None), "status_code", None)
-            if number == ATTEMPTS or status in (401, 403, 404, 410):
-                raise
-            time.sleep(PAUSE_SECONDS * number**2)
+@cache
+def _pool(proxy: str | None, certificates: str) -> urllib3.PoolManager:
+    """One connection a host, for all its files."""
+    adapter = requests.adapters.HTTPAdapter()
+    pool = adapter.proxy_manager_for(proxy) if proxy else adapter.poolmanager
+    pool.connection_pool_kw["ca_certs"] = certificates
+    return pool
 
 
 def _reason(error: BaseException) -> str:

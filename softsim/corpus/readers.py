@@ -14,12 +14,13 @@ from softsim.core.errors import SoftsimError
 from softsim.corpus.dump import dump_parts
 from softsim.corpus.pages import LONGEST_PAGE, PART_BYTES, Article, Page, Part
 from softsim.corpus.wikitext import clean_extracted
-from softsim.tables.streams import damaged, marked_encoding, open_bytes
+from softsim.tables.streams import COMPRESSED, damaged, encoding_of, open_bytes
 
 _ATTRIBUTE = re.compile(r'\b(id|title)="(.*?)"(?= \w+="|>)')
 _TEXT_KEYS = ("text", "content", "body")
 _JSON_SUFFIXES = {".json", ".jsonl", ".ndjson"}
 _FILES_PER_PART = 256
+_SNIFFED = 4096
 
 
 def corpus_parts(path: Path) -> Iterator[Part]:
@@ -52,19 +53,18 @@ def _file_parts(path: Path, root: Path) -> Iterator[Part]:
         blocks = iter(partial(stream.read, PART_BYTES), b"")
         first = next(blocks, b"")
         blocks = chain([first], blocks)
-        if encoding := marked_encoding(first):
+        if (encoding := encoding_of(first[:_SNIFFED])) != "utf-8":
             blocks = _as_utf8(blocks, encoding, path)
             blocks = chain([first := next(blocks, b"")], blocks)
         start = first.lstrip()[:12]
+        suffix = next((each for each in path.suffixes[::-1] if each not in COMPRESSED), "")
         if start.startswith((b"<?xml", b"<mediawiki", b"<!DOCTYPE m")):
-            seekable = encoding is None and _is_bz2(path)
+            seekable = encoding == "utf-8" and _is_bz2(path)
             yield from dump_parts(path.absolute() if seekable else path, blocks, seekable)
         elif start.startswith(b"<doc "):
             for data, line in _cut(blocks, b"\n</doc>", path):
                 yield partial(_read_docs, path, data, line)
-        elif _JSON_SUFFIXES & {*path.suffixes} or (
-            start[:1] == b"{" and ".txt" not in path.suffixes
-        ):
+        elif suffix in _JSON_SUFFIXES or (start[:1] == b"{" and suffix != ".txt"):
             for data, line in _cut(blocks, b"\n", path):
                 yield partial(_read_json_lines, path, data, line)
         else:
@@ -155,4 +155,7 @@ def _read_json_lines(path: Path, data: bytes, first_line: int) -> Iterator[Page]
         if key is None or not isinstance(record[key], str | None):
             raise SoftsimError(f"no text among {', '.join(record)}", remedy, path, number)
         identity = str(record.get("id", number))
-        yield Article(identity, str(record.get("title") or identity), (record[key] or "").strip())
+        text = (record[key] or "").strip()
+        from_wikiextractor = "curid=" in str(record.get("url")) or "revid" in record
+        text = clean_extracted(text) if from_wikiextractor else text
+        yield Article(identity, str(record.get("title") or identity), text)

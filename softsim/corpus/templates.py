@@ -6,6 +6,17 @@ from collections.abc import Callable
 _LINK_OR_BAR = re.compile(r"\[\[[^\[\]]*\]\]|\|")
 _NAMED = re.compile(r"\s*([\w -]+?)\s*=")
 _RANGE_WORDS = {"to", "and", "or", "by", "x", "×", "-", "–", "+/-", "±", "to(-)", "and(-)"}
+_MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July", "August", "September"),
+    *("October", "November", "December"),
+)
+_DATES = [
+    f"{event}{gap}{unit}{age}"
+    for event in ("birth", "death", "start", "end", "film", "release")
+    for gap in (" ", "-", "")
+    for unit in ("date", "year")
+    for age in ("", " and age")
+]
 _UNITS = {"C": "°C", "F": "°F", "km2": "km²", "m2": "m²", "m3": "m³", "sqmi": "sq mi"}
 
 
@@ -23,6 +34,15 @@ def _convert(arguments: list[str]) -> str:
 def _fraction(arguments: list[str]) -> str:
     *whole, over, under = ["1", *arguments] if len(arguments) == 1 else arguments
     return " ".join([*whole, f"{over}/{under}"])
+
+
+def _date(arguments: list[str]) -> str:
+    """`1901|3|4` is `4 March 1901`. An age's second date is left out; a date in words stays."""
+    year, *rest = arguments[:3]
+    if not rest or not rest[0].isdecimal() or not 1 <= int(rest[0][:9]) <= len(_MONTHS):
+        return year
+    day = [each.lstrip("0") for each in rest[1:] if each.isdecimal() and len(each) <= 2]
+    return " ".join([*day, _MONTHS[int(rest[0][:9]) - 1], year])
 
 
 def _first(arguments: list[str]) -> str:
@@ -45,9 +65,11 @@ _RENDERERS: dict[str, Callable[[list[str]], str]] = {
         ],
         _first,
     ),
+    **dict.fromkeys([*_DATES, "bda", "dob", "dda", "dts", "date"], _date),
     **dict.fromkeys(["chem", "chem2"], "".join),
     **dict.fromkeys(["circa", "c."], lambda arguments: f"c. {arguments[0]}"),
     **dict.fromkeys(["us$", "usd"], lambda arguments: f"US${arguments[0]}"),
+    "e": lambda arguments: f"×10^{arguments[0]}",
     "as of": lambda arguments: f"As of {arguments[0]}",
     "uss": lambda arguments: f"USS {arguments[0]}",
     "hms": lambda arguments: f"HMS {arguments[0]}",

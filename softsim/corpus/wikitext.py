@@ -26,7 +26,19 @@ _INLINE_TAGS = (
     "|i|ins|kbd|li|mark|noinclude|ol|onlyinclude|p|poem|q|rb|rp|rt|ruby|s|samp|section|small|span"
     "|strike|strong|sub|sup|td|templatestyles|th|time|tr|tt|u|ul|var|wbr"
 )
-_TAG = re.compile(rf"</?(?:(br)|{_INLINE_TAGS}|{_BLOCKS})(?=[\s/>])[^<>]*>", re.IGNORECASE)
+_TAG = re.compile(rf"</?(br|{_INLINE_TAGS}|{_BLOCKS})(?=[\s/>])[^<>]*>", re.IGNORECASE)
+# What stands in for a tag that would otherwise join two words.
+_GAPS = {
+    **dict.fromkeys(["br", "td", "th"], " "),
+    **dict.fromkeys(["blockquote", "caption", "center", "dd", "div", "dl", "dt", "hr"], "\n"),
+    **dict.fromkeys(["h1", "h2", "h3", "h4", "h5", "h6", "li", "ol", "p", "tr", "ul"], "\n"),
+}
+_EXPONENT = re.compile(r"(?<=\d)<sup\b[^<>]*>(?=\s*(?:[-+−]|&minus;)?\d)", re.IGNORECASE)
+# A dump's header lists no aliases of the file namespace, such as `Bild`, so the suffix tells.
+_MEDIA = re.compile(
+    r"\.(?:jpe?g|png|svg|gif|tiff?|webp|xcf|og[gav]|webm|mp3|wav|flac|midi?|djvu|pdf|stl)\s*\Z",
+    re.IGNORECASE,
+)
 _BRACES = re.compile(r"\{\{(?:([^{}]*+)\}\})?|\}\}")
 _BRACKETS = re.compile(r"\[\[(?:([^\[\]]*+)\]\])?|\]\](?!\])")
 _PLAIN_LINK = re.compile(r"\[\[(?:[^\[\]|:\n]*+\|)?([^\[\]|:\n]++)\]\]")
@@ -63,7 +75,7 @@ def _label(found: re.Match[str]) -> str:
 
 
 def _drop_tags(text: str) -> str:
-    return _TAG.sub(lambda found: " " if found[1] else "", text)
+    return _TAG.sub(lambda found: _GAPS.get(found[1].lower(), ""), _EXPONENT.sub("^", text))
 
 
 def _drop_blocks(text: str) -> str:
@@ -120,6 +132,8 @@ def _link_text(body: str, hidden: frozenset[str]) -> str:
     target, _, label = body.partition("|")
     prefix, colon, _ = target.partition(":")
     if colon and prefix.strip().lower().replace("_", " ") in hidden:
+        return ""
+    if colon and prefix and _MEDIA.search(target[-20:]):
         return ""
     if colon and not label and _LANGUAGE_PREFIX.fullmatch(prefix):
         return ""

@@ -1,4 +1,4 @@
-"""What a test set shares with a training set. Texts are compared as lower-case words."""
+"""What a test set shares with a training set. Texts are compared as lower-case words and signs."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -6,13 +6,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from softsim.text.tokens import Pair, normalise
+from softsim.text.precise import fold, precise_tokens
+from softsim.text.tokens import Pair
 
-_WORD = re.compile(r"\w+")
+_INSIDE_A_WORD = re.compile(r"(?<=[^\W\d])\.|'")
 
 
 def _words(text: str) -> str:
-    return " ".join(_WORD.findall(normalise(text).lower())) or text.strip()
+    """`U.S.` is `u s`, as in the sets that were stored without their punctuation."""
+    tokens = " ".join(precise_tokens(fold(text, "en"), "en")).lower()
+    return " ".join(_INSIDE_A_WORD.sub(" ", tokens).split()) or tokens
 
 
 def pair_key(pair: Pair) -> Pair:

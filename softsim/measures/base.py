@@ -45,6 +45,9 @@ class Measure(ABC, Generic[Analysed]):
     families: the feature families that it offers, each with a few words for `explain`.
     needs: the resource folders that it opens. uses: the settings that it reads.
     version: saved with a model. Raise it whenever the measure's numbers change.
+    corrects: by version, the earlier ones that it only corrected, and whose models it still serves.
+    precise: its families or columns that read `texts.precise`. A system with one of them gives
+    the same text twice the top of the scale.
     threaded: it uses every core by itself, so the pipeline does not spread it over workers.
     """
 
@@ -52,6 +55,8 @@ class Measure(ABC, Generic[Analysed]):
     needs: ClassVar[tuple[str, ...]] = ()
     uses: ClassVar[tuple[str, ...]] = ()
     version: ClassVar[int] = 1
+    corrects: ClassVar[dict[int, tuple[int, ...]]] = {}
+    precise: ClassVar[tuple[str, ...]] = ()
     threaded: ClassVar[bool] = False
 
     def __init__(self, setup: Setup) -> None:
@@ -80,8 +85,12 @@ class Measure(ABC, Generic[Analysed]):
         return Evidence()
 
     def known(self, texts: Texts) -> list[list[bool]] | None:
-        """Whether each token is in the measure's vocabulary; None if it has no vocabulary."""
+        """Whether each token is in the measure's vocabulary; None if it has none."""
         return None
+
+    def unread(self, texts: Texts) -> np.ndarray:
+        """(texts,): whether the text is in a script that the measure cannot judge."""
+        return np.zeros(len(texts.written), bool)
 
     def notes(self) -> dict[str, int]:
         """Counts of whatever the measure has passed over so far."""

@@ -18,6 +18,8 @@ from softsim.text.texts import Texts
 Bag = dict[str, float]
 
 _WORDS_PER_TEXT = 10
+# A sign has one n-gram where a word has several. This makes it count as a rare word does.
+_SIGN_WEIGHT = 3
 
 
 @lru_cache(maxsize=1 << 15)
@@ -50,7 +52,10 @@ def _idf() -> tuple[dict[str, float], float]:
 def _tfidf(words: list[str]) -> dict[str, float]:
     idf, unseen = _idf()
     counts = Counter(chain.from_iterable(map(_grams, words)))
-    return {gram: (1 + log(count)) * idf.get(gram, unseen) for gram, count in counts.items()}
+    weights = {gram: (1 + log(count)) * idf.get(gram, unseen) for gram, count in counts.items()}
+    for sign in {word for word in words if len(word) == 1 and not word.isalnum()}:
+        weights[f" {sign} "] *= _SIGN_WEIGHT
+    return weights
 
 
 def _token_set(written: str) -> Bag:
@@ -60,9 +65,13 @@ def _token_set(written: str) -> Bag:
 
 class Baselines(Measure[list[tuple[Bag, Bag]]]):
     families: ClassVar = {"baseline": "shared tokens or characters"}
+    version = 2
+    corrects: ClassVar = {2: (1,)}
+    precise = ("baseline.char_tfidf",)
 
     def analyse(self, texts: Texts) -> list[tuple[Bag, Bag]]:
-        return list(zip(map(_token_set, texts.written), map(_tfidf, texts.tokens), strict=True))
+        grams = map(_tfidf, texts.precise.tokens)
+        return list(zip(map(_token_set, texts.written), grams, strict=True))
 
     def compare(
         self, analysed: list[tuple[Bag, Bag]], left: np.ndarray, right: np.ndarray

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from threading import RLock
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field, PositiveInt
@@ -22,7 +23,8 @@ class FeatureSettings(Settings):
 class Setup:
     """Resources are folders of `root`, but for those that lie `elsewhere`.
 
-    `cache` is where encodings may be kept between runs.
+    `cache` is where encodings may be kept between runs. `check` is called with a resource's
+    name once it has been opened, and raises if that is no longer the one expected.
     """
 
     root: Path
@@ -31,6 +33,9 @@ class Setup:
     features: FeatureSettings
     elsewhere: dict[str, Path] = field(default_factory=dict)
     cache: Path | None = None
+    trust_remote_code: bool = False
+    check: Callable[[str], None] | None = None
+    _lock: Any = field(default_factory=RLock, repr=False, compare=False)
     _opened: dict[object, Any] = field(default_factory=dict, repr=False, compare=False)
 
     @property
@@ -41,11 +46,18 @@ class Setup:
         return self.elsewhere.get(name, self.root / name)
 
     def open(self, reader: Callable[..., Resource], name: str, *arguments: object) -> Resource:
-        """The resource, opened once for all measures."""
-        if (reader, name) not in self._opened:
-            self._opened[reader, name] = reader(self.folder(name), *arguments)
-        return self._opened[reader, name]
+        """The resource, opened once for all measures and threads."""
+        with self._lock:
+            if (reader, name) not in self._opened:
+                try:
+                    resource = reader(self.folder(name), *arguments)
+                finally:
+                    if self.check:
+                        self.check(name)
+                self._opened[reader, name] = resource
+            return self._opened[reader, name]
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __reduce__(self) -> tuple:
         """Another process opens the resources for itself."""
-        return vars(self) | {"root": self.root.absolute(), "_opened": {}}
+        settings = self.language, self.windows, self.features, self.elsewhere, self.cache
+        return Setup, (self.root.absolute(), *settings, self.trust_remote_code)

@@ -1,9 +1,12 @@
 """Runs a sentence-transformers model, once for each distinct text."""
 
+import os
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -13,12 +16,22 @@ from softsim.core.artifact import Artifact, save
 from softsim.core.errors import SoftsimError, first_line
 from softsim.neural.bert_onnx import Run, compile_bert
 from softsim.neural.cache import Encoding, EncodingCache
-from softsim.neural.spec import EncoderSpec, resolve_revision
+from softsim.neural.spec import EncoderSpec, hub_name, resolve_revision
 
 _TEXTS_PER_CHUNK = 512
 _TEXTS_PER_BATCH = 32
 _TOKENS_PER_BATCH = 256
 _PROBES = ["Two owls hunt mice in the old barn, 12 km from here.", "Rain"]
+
+
+def _one_thread_after_fork() -> None:
+    """A forked process would wait for ever on the threads that torch had in its parent."""
+    if torch := sys.modules.get("torch"):
+        torch.set_num_threads(1)
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_one_thread_after_fork)
 
 
 class Encoder:
@@ -31,6 +44,7 @@ class Encoder:
         self, spec: EncoderSpec, cache: Path | None = None, origin: tuple[str, str] | None = None
     ) -> None:
         self.spec, self.encoded, self.truncated = spec, 0, 0
+        self._in_use = Lock()
         self.revision, offline = resolve_revision(spec)
         self.model = _load(spec, offline)
         default = self.model.prompts.get(self.model.default_prompt_name)
@@ -47,11 +61,19 @@ class Encoder:
         save(folder, "encoder", {"spec": self.spec.model_dump(), "revision": self.revision})
 
     @classmethod
-    def load(cls, folder: Path, cache: Path | None = None) -> "Encoder":
+    def load(cls, folder: Path, cache: Path | None = None, trust: bool = False) -> "Encoder":
         """A saved folder is data: it cannot grant itself the right to run code."""
         facts = Artifact(folder, "encoder").facts
-        spec = EncoderSpec(model=str(folder / "weights"), prompt=facts["spec"]["prompt"])
+        prompt = facts["spec"]["prompt"]
+        spec = EncoderSpec(model=str(folder / "weights"), prompt=prompt, trust_remote_code=trust)
         return cls(spec, cache, (facts["spec"]["model"], facts["revision"]))
+
+    @cached_property
+    def latin_only(self) -> bool:
+        """Whether its vocabulary is nearly all ASCII, as that of an English model is."""
+        with self._in_use:
+            pieces = [piece.lstrip("▁Ġ") for piece in self.model.tokenizer.get_vocab()]
+        return sum(map(str.isascii, pieces)) > 0.8 * len(pieces)
 
     def describe(self) -> dict[str, Any]:
         transformer = self.model.transformers_model
@@ -76,9 +98,11 @@ class Encoder:
         found = self.cache.get(distinct, tokens) if self.cache else {}
         missing = sorted((text for text in distinct if text not in found), key=len)
         for at in range(0, len(missing), _TEXTS_PER_CHUNK):
-            new = dict(self._chunk(missing[at : at + _TEXTS_PER_CHUNK], tokens))
-            self.encoded += len(new)
-            self.truncated += sum(each.truncated for each in new.values())
+            # The tokeniser and torch's thread count serve one caller at a time.
+            with self._in_use:
+                new = dict(self._chunk(missing[at : at + _TEXTS_PER_CHUNK], tokens))
+                self.encoded += len(new)
+                self.truncated += sum(each.truncated for each in new.values())
             if self.cache:
                 self.cache.put(new)
             found |= new
@@ -180,7 +204,7 @@ def _load(spec: EncoderSpec, offline: bool) -> Any:
     logging.disable_progress_bar()
     try:
         model = SentenceTransformer(
-            spec.model,
+            hub_name(spec.model),
             revision=spec.revision,
             trust_remote_code=spec.trust_remote_code,
             local_files_only=offline,

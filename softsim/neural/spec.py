@@ -1,5 +1,6 @@
 """Which encoder to run, and where to find it."""
 
+import os
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -34,6 +35,17 @@ KNOWN = {
 }
 
 
+def hub_name(model: str) -> str:
+    """As sentence-transformers has it, a name with no owner is one of its own models."""
+    if "/" in model or Path(model).exists():
+        return model
+    from sentence_transformers.util.misc import ORIGINAL_TRANSFORMER_MODELS
+
+    return (
+        model if model.lower() in ORIGINAL_TRANSFORMER_MODELS else f"sentence-transformers/{model}"
+    )
+
+
 def resolve_revision(spec: EncoderSpec) -> tuple[str, bool]:
     """The model's commit or its folder's checksum, and whether only local files can be used.
 
@@ -45,11 +57,11 @@ def resolve_revision(spec: EncoderSpec) -> tuple[str, bool]:
         return f"sha256-{sha256(Path(spec.model))[:16]}", True
     import huggingface_hub as hub
 
-    files, reason = ("modules.json", "config.json"), ""
+    files, reason, model = ("modules.json", "config.json"), "", hub_name(spec.model)
     remedy = "Check the name and the network, or give a folder that holds the model"
     for name in files:
         try:
-            url = hub.hf_hub_url(spec.model, name, revision=spec.revision)
+            url = hub.hf_hub_url(model, name, revision=spec.revision)
         except ValueError:
             raise SoftsimError(f"{spec.model} is neither a folder nor a hub name", remedy) from None
         try:
@@ -59,7 +71,8 @@ def resolve_revision(spec: EncoderSpec) -> tuple[str, bool]:
             if getattr(getattr(error, "response", None), "status_code", None) != 404:
                 break
     for name in files:
-        kept = hub.try_to_load_from_cache(spec.model, name, revision=spec.revision)
+        home = os.environ.get("SENTENCE_TRANSFORMERS_HOME")
+        kept = hub.try_to_load_from_cache(model, name, home, spec.revision)
         if isinstance(kept, str):
             return Path(kept).parent.name, True
     raise SoftsimError(f"cannot get the model {spec.model} ({reason})", remedy)

@@ -6,10 +6,10 @@ from functools import cached_property
 from pathlib import Path
 
 import numpy as np
-from numba import njit
 from scipy import sparse
 
 from softsim.core.artifact import Artifact, numbered, offsets
+from softsim.core.compiled import compiled
 from softsim.matrices import unit_rows
 from softsim.resources.stored_rows import StoredRows
 
@@ -79,7 +79,7 @@ def cosines(vectors: sparse.csr_array, left: np.ndarray, right: np.ndarray) -> n
     return _row_products(*cells, left, right, vectors.shape[1])
 
 
-@njit(cache=True, nogil=True)
+@compiled(nogil=True)
 def _top_concepts(
     query_starts: np.ndarray,
     query_words: np.ndarray,
@@ -161,7 +161,7 @@ def _top_concepts(
     return out_values[:end], out_concepts[:end], out_starts
 
 
-@njit(cache=True, nogil=True)
+@compiled(nogil=True)
 def _kth_largest(values: np.ndarray, k: int) -> np.float32:
     """Radix selection: positive floats sort as their bits do, so it takes 11 bits at a time."""
     bits = values.copy().view(np.uint32)
@@ -185,7 +185,7 @@ def _kth_largest(values: np.ndarray, k: int) -> np.float32:
     return bits.view(np.float32)[0]
 
 
-@njit(cache=True, nogil=True)
+@compiled(nogil=True)
 def _row_products(
     starts: np.ndarray,
     columns: np.ndarray,

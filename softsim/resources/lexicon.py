@@ -16,6 +16,11 @@ from softsim.resources.vectors import own_direction
 _COMMON = 4e-5
 
 
+def is_number_or_sign(term: str) -> bool:
+    """Such as `12`, `-4`, `$`, `c++` or an emoji, which are either equal or not."""
+    return not (term[0].isalpha() or term[0] == "'") or term[-1] in "+-#"
+
+
 @dataclass(frozen=True)
 class Entries:
     """For some terms. rows: in the lexicon, or -1. vectors: unit rows; a phrase's is zero."""
@@ -57,7 +62,7 @@ class Lexicon:
         for place in np.flatnonzero(~vectors.any(axis=1) & (word | (rows < 0))).tolist():
             vectors[place] = own_direction(terms[place], vectors.shape[1])
         classes = dict(zip(self.artifact.facts["classes"], of(self.classes).T, strict=True))
-        numbers = np.array([term[0].isdigit() for term in terms], bool)
+        numbers = np.array([is_number_or_sign(term) for term in terms], bool)
         weights = self._weights(of(self.counts), classes["thing"], numbers)
         return Entries(rows, vectors, self.profiles.take(listed), weights, classes, numbers)
 

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from numba import njit
 from scipy import sparse
 
 from softsim.core.artifact import offsets
+from softsim.core.compiled import compiled
 from softsim.matrices import strongest, unit_rows
 from softsim.resources.wordnet import WordNet
 
@@ -56,7 +56,7 @@ class PageRank:
         return unit_rows(sparse.vstack(blocks, format="csr"))
 
 
-@njit(cache=True, nogil=True)
+@compiled(nogil=True)
 def _push(
     starts: np.ndarray,
     edges: np.ndarray,

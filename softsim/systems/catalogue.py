@@ -1,14 +1,16 @@
 """The systems of a saved model, with those that need none, each opened when first used."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
+from threading import RLock
 
 from softsim.core.errors import SoftsimError, choices
 from softsim.measures.base import Measure
 from softsim.measures.registry import measure_of
 from softsim.measures.setup import FeatureSettings, Setup
 from softsim.neural.spec import KNOWN
-from softsim.systems.folder import Contents, SavedSystem, read_model
+from softsim.systems.folder import Contents, ModelFolder, SavedSystem
 from softsim.systems.head import Head
 from softsim.systems.recipes import families_of
 from softsim.systems.regressors import Regressor
@@ -35,11 +37,21 @@ class Catalogue:
 
     def __init__(self, folder: Path | None, default: str | None, trust_remote_code: bool) -> None:
         self.folder, self._trust = folder, trust_remote_code
-        self.contents = found = read_model(folder) if folder else _NO_MODEL
-        root = (folder or Path()).absolute()
-        self.setup = Setup(root, found.language, found.windows, found.features)
+        self.stored = stored = ModelFolder(folder) if folder else None
+        self.contents = found = stored.contents if stored else _NO_MODEL
+        self.setup = Setup(
+            *((folder or Path()).absolute(), found.language, found.windows, found.features),
+            trust_remote_code=trust_remote_code,
+            check=stored.check_part if stored else None,
+        )
+        self._opening = RLock()
         self._opened: dict[str, System] = {}
         self.default = self._checked(default or found.default)
+
+    def __reduce__(self) -> tuple:
+        """Another process opens the folder for itself, and only if it still holds this model."""
+        root, seal = (self.stored.root, self.stored.seal) if self.stored else (None, None)
+        return _Unopened, (root, seal, self.default, self._trust)
 
     @property
     def names(self) -> list[str]:
@@ -50,21 +62,34 @@ class Catalogue:
         return (BASELINES | self.contents.systems).get(name)
 
     def holds(self, resources: Iterable[str]) -> bool:
-        return all(self.folder and self.setup.folder(name).is_dir() for name in resources)
+        return all(self.stored and self.stored.holds(name) for name in resources)
 
     def system(self, name: str | None = None) -> System:
         name = self._checked(name or self.default)
-        if name not in self._opened:
-            saved = self.saved(name)
-            self._opened[name] = self._system(name, saved) if saved else self._encoder(name)
-        return self._opened[name]
+        self.check()
+        with self._opening:
+            if name not in self._opened:
+                saved = self.saved(name)
+                self._opened[name] = self._system(name, saved) if saved else self._encoder(name)
+            return self._opened[name]
+
+    def check(self) -> None:
+        if self.stored:
+            self.stored.check_in_use()
+
+    def is_corrected(self) -> bool:
+        """Whether the default system was fitted before a correction to one of its measures."""
+        saved, versions = self.saved(self.default), self.contents.measure_versions
+        families = families_of(saved.columns) if saved and saved.learner else []
+        kinds = {family: measure_of(family) for family in families}
+        return any(versions.get(f) in k.corrects.get(k.version, ()) for f, k in kinds.items())
 
     def measures(self, families: Iterable[str]) -> list[Measure]:
         """Refuses a measure whose numbers have changed since the model was saved."""
         kinds = {family: measure_of(family) for family in families}
         for family, kind in kinds.items():
             saved = self.contents.measure_versions.get(family, kind.version)
-            if saved != kind.version:
+            if saved not in (kind.version, *kind.corrects.get(kind.version, ())):
                 raise SoftsimError(
                     f"the model was fitted on version {saved} of the family {family}, "
                     f"and this softsim has version {kind.version}",
@@ -86,7 +111,7 @@ class Catalogue:
         head = Head()
         if saved.learner and saved.scale:
             low, high = saved.scale
-            head = Head(Regressor.load(self.setup.folder(f"systems/{name}")), (low, high))
+            head = Head(self.setup.open(Regressor.load, f"systems/{name}"), (low, high))
         measures = self.measures(families_of(saved.columns))
         return System(name, saved.columns, measures, self.setup.language, head)
 
@@ -95,8 +120,29 @@ class Catalogue:
         from softsim.neural.encoder import Encoder
 
         if name == self.contents.bundled_encoder:
-            encoder = self.setup.open(Encoder.load, "encoder")
+            encoder = self.setup.open(Encoder.load, "encoder", None, self._trust)
         else:
             spec = (KNOWN | self.contents.encoders)[name]
             encoder = Encoder(spec.model_copy(update={"trust_remote_code": self._trust}))
         return System(name, ["cosine"], [EncoderCosine(encoder)], self.setup.language)
+
+
+@lru_cache(maxsize=2)
+def _reopened(root: Path | None, seal: int | None, default: str, trust: bool) -> Catalogue:
+    """Once for each process, however many tasks bring the model along."""
+    catalogue = Catalogue(root, default, trust)
+    if catalogue.stored and catalogue.stored.seal != seal:
+        raise catalogue.stored.changed()
+    return catalogue
+
+
+class _Unopened:
+    """Opens on first use: a pool's worker that fails while unpickling leaves its pool waiting."""
+
+    def __init__(self, *identity: object) -> None:
+        self._identity = identity
+
+    def __getattr__(self, name: str) -> object:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return getattr(_reopened(*self._identity), name)

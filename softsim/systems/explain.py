@@ -6,11 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from softsim.evaluation.scale import to_scale
+from softsim.evaluation.scale import MAX_RATING, to_scale
 from softsim.measures.base import Evidence, Match, Measure
 from softsim.measures.registry import all_measures
 from softsim.systems.catalogue import Catalogue
-from softsim.systems.head import fixed_ratings
 from softsim.systems.recipes import families_of
 from softsim.systems.system import System
 from softsim.text.batch import Batch
@@ -40,14 +39,18 @@ class Explanation:
 def explain(catalogue: Catalogue, name: str | None, pair: Pair) -> Explanation:
     system = catalogue.system(name)
     batch = Batch([pair], system.language)
-    table, fixed = system.table(batch), fixed_ratings(batch)
+    table, fixed = system.table(batch), system.fixed(batch)
     score = float(system.head.scores(table, fixed)[0])
     base, parts = _contributions(system, table[0])
     if abs(rest := score - base - sum(parts.values())) > 1e-6:
-        parts["no words" if fixed[0] == 0 else "held to the scale"] = rest
+        reasons = {0: "no words", MAX_RATING: "the same text"}
+        parts[reasons.get(fixed[0], "held to the scale")] = rest
     texts = Texts(pair, system.language)
-    shown: dict[str, Any] = vars(_same_words(texts)) | {"windows": [], "concepts": {}}
-    for measure in [] if texts.blank.any() else _witnesses(catalogue, system):
+    shown: dict[str, Any] = vars(_same_words(system.reading(texts))) | {
+        "windows": [],
+        "concepts": {},
+    }
+    for measure in [] if system.reading(texts).blank.any() else _witnesses(catalogue, system):
         found = measure.evidence(measure.analyse(texts), 0, 1)
         shown |= {field: value for field, value in vars(found).items() if value is not None}
     return Explanation(

@@ -5,6 +5,7 @@ import os
 import shutil
 import zlib
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -71,14 +72,16 @@ def _seal(contents: object, listed: object) -> int:
     return zlib.crc32(json.dumps([contents, listed], sort_keys=True).encode())
 
 
-def _link_or_copy(source: str, target: str) -> None:
-    """Only a read-only file is shared: nobody then edits two models at once."""
-    try:
-        if not os.stat(source).st_mode & 0o222:
-            return os.link(source, target)
-    except OSError:
-        pass
-    shutil.copyfile(source, target)
+def _copy_folder(source: Path, target: Path) -> None:
+    """Only a read-only file is shared by a link: nobody then edits two models at once."""
+    for path in files(source):
+        copy = target / path.relative_to(source)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(OSError):
+            if not path.stat().st_mode & 0o222:
+                os.link(path, copy)
+                continue
+        shutil.copyfile(path, copy)
 
 
 def write_model(
@@ -89,7 +92,7 @@ def write_model(
 ) -> None:
     folder.mkdir(parents=True)
     for name, source in resources.items():
-        shutil.copytree(source, folder / name, copy_function=_link_or_copy)
+        _copy_folder(source, folder / name)
     for name, regressor in regressors.items():
         regressor.save(folder / "systems" / name)
     listed = {path.relative_to(folder).as_posix(): _fingerprint(path) for path in files(folder)}
@@ -98,20 +101,60 @@ def write_model(
     save(folder, KIND, facts)
 
 
-def read_model(folder: Path) -> Contents:
-    if not (folder / MANIFEST).exists() and not (folder / "systems").exists():
-        raise SoftsimError(
-            "there is no saved model here",
-            "Build one with `./run`, or with `softsim init DIR` and `dvc repro` there, and name it "
-            "with --model. The systems char_tfidf, token_cosine and the encoders need none",
-            folder,
-        )
-    facts: dict[str, Any] = Artifact(folder, KIND, FORMAT).facts
-    if facts.get("seal") != _seal(facts.get("contents"), facts.get("files")):
-        raise SoftsimError("the manifest is damaged or was edited", REBUILD, folder / MANIFEST)
-    for name, expected in facts["files"].items():
-        if not (path := folder / name).is_file():
-            raise SoftsimError("the model is damaged: this file is missing", REBUILD, path)
-        if _fingerprint(path) != expected:
-            raise SoftsimError("the model is damaged: this file has changed", REBUILD, path)
-    return Contents.model_validate({"measure_versions": _VERSIONS_IN_FORMAT_1} | facts["contents"])
+class ModelFolder:
+    """A saved model as it was when opened. `seal` tells it from any other."""
+
+    def __init__(self, folder: Path) -> None:
+        if not (folder / MANIFEST).exists() and not (folder / "systems").exists():
+            raise SoftsimError(
+                "there is no saved model here",
+                "Build one with `./run`, or with `softsim init DIR` and `dvc repro` there, and "
+                "name it with --model. char_tfidf, token_cosine and the encoders need none",
+                folder,
+            )
+        facts: dict[str, Any] = Artifact(folder, KIND, FORMAT).facts
+        if facts.get("seal") != _seal(facts.get("contents"), facts.get("files")):
+            raise SoftsimError("the manifest is damaged or was edited", REBUILD, folder / MANIFEST)
+        self.root, self.seal, self._files = folder.absolute(), facts["seal"], facts["files"]
+        self._stamps = {name: _stamp(folder / name) for name in self._files}
+        for name, expected in self._files.items():
+            if not (path := folder / name).is_file():
+                raise SoftsimError("the model is damaged: this file is missing", REBUILD, path)
+            if _fingerprint(path) != expected:
+                raise SoftsimError("the model is damaged: this file has changed", REBUILD, path)
+        self._in_use: dict[str, tuple[int, ...]] = {}
+        versions = {"measure_versions": _VERSIONS_IN_FORMAT_1}
+        self.contents = Contents.model_validate(versions | facts["contents"])
+
+    def holds(self, part: str) -> bool:
+        return any(name.startswith(f"{part}/") for name in self._files)
+
+    def check_part(self, part: str) -> None:
+        """For a part that has just been read: it must still have been this model's."""
+        for name in (name for name in self._files if name.startswith(f"{part}/")):
+            stamp = _stamp(self.root / name)
+            if stamp != self._stamps[name] and not (stamp and self._is_whole(name)):
+                raise self.changed()
+            self._in_use[name] = stamp
+
+    def check_in_use(self) -> None:
+        """A mapped file outlives being removed or replaced, but not being written over."""
+        for name, stamp in list(self._in_use.items()):
+            now = _stamp(self.root / name)
+            if now != stamp and now[:1] == stamp[:1] and not self._is_whole(name):
+                raise self.changed()
+
+    def _is_whole(self, name: str) -> bool:
+        return _fingerprint(self.root / name) == self._files[name]
+
+    def changed(self) -> SoftsimError:
+        return SoftsimError("the model has changed since it was loaded", "Load it again", self.root)
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    """Which file this is, then its size and time; nothing if it is gone."""
+    try:
+        found = os.stat(path)
+    except OSError:
+        return ()
+    return found.st_ino, found.st_size, found.st_mtime_ns

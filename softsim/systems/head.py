@@ -1,5 +1,6 @@
 """The one path from columns to a score, for the pipeline and for `softsim score`."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,12 +10,23 @@ from softsim.systems.regressors import Regressor
 from softsim.text.batch import Batch
 
 
-def fixed_ratings(batch: Batch) -> np.ndarray:
-    """(pairs,): the rating of each pair that is like none in training; NaN for the others.
+def reads_precisely(columns: Iterable[str], precise: Iterable[str]) -> bool:
+    """Whether any of the columns is one of, or of a family among, `precise`."""
+    starts = tuple(f"{name}." for name in precise)
+    return any(f"{column}.".startswith(starts) for column in columns)
 
-    A text with no words is similar to nothing.
+
+def fixed_ratings(batch: Batch, precise: bool) -> np.ndarray:
+    """(pairs,): the rating of each pair that is not the regressor's to judge; NaN for the others.
+
+    A text with no tokens is similar to nothing. Read precisely, the same tokens are the same text.
     """
-    return np.where(batch.either(batch.texts.blank), 0, np.nan)
+    texts, fixed = batch.texts.precise if precise else batch.texts, np.full(len(batch), np.nan)
+    if precise:
+        sides = zip(batch.left.tolist(), batch.right.tolist(), strict=True)
+        fixed[np.array([texts.tokens[a] == texts.tokens[b] for a, b in sides], bool)] = MAX_RATING
+    fixed[batch.either(texts.blank)] = 0
+    return fixed
 
 
 @dataclass(frozen=True)

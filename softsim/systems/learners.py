@@ -1,6 +1,6 @@
 """Fitting: the paper's SVR, our kernel ridge, and cross-validation of either."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -110,12 +110,12 @@ def fold_numbers(pairs: Sequence[tuple[str, str]], folds: int, seed: int) -> np.
 
 
 def out_of_fold(
-    learner: Learner, examples: Examples, fixed: np.ndarray, fold: np.ndarray, seed: int
+    fit: Callable[[Examples], Regressor], examples: Examples, fixed: np.ndarray, fold: np.ndarray
 ) -> np.ndarray:
     """(pairs,): each pair's prediction by a regressor that did not see its fold."""
     predictions = np.empty(len(fold))
     for number in np.unique(fold):
         held = fold == number
-        head = Head(learner.fit(examples.take(~held), seed))
+        head = Head(fit(examples.take(~held)))
         predictions[held] = head.scores(examples.features[held], fixed[held])
     return predictions

@@ -9,10 +9,13 @@ import numpy as np
 
 from softsim.measures.base import Measure
 from softsim.measures.registry import compute
-from softsim.systems.head import Head, fixed_ratings
+from softsim.systems.head import Head, fixed_ratings, reads_precisely
 from softsim.text.batch import Batch, batched
 from softsim.text.texts import Texts
 from softsim.text.tokens import Pair
+
+UNCOVERED = "uncovered pairs (a text with no known word)"
+OTHER_SCRIPT = "pairs in a script that this system does not know (try the multilingual `minilm`)"
 
 
 @dataclass(frozen=True)
@@ -23,13 +26,24 @@ class System:
     language: str
     head: Head = field(default_factory=Head)
 
+    @property
+    def precise(self) -> bool:
+        return reads_precisely(self.columns, (n for each in self.measures for n in each.precise))
+
+    def reading(self, texts: Texts) -> Texts:
+        """The texts as this system reads them."""
+        return texts.precise if self.precise else texts
+
+    def fixed(self, batch: Batch) -> np.ndarray:
+        return fixed_ratings(batch, self.precise)
+
     def table(self, batch: Batch) -> np.ndarray:
         """(pairs, columns)"""
         found = compute(self.measures, batch)
         return np.column_stack([found[name] for name in self.columns])
 
     def score(self, batch: Batch) -> np.ndarray:
-        return self.head.scores(self.table(batch), fixed_ratings(batch))
+        return self.head.scores(self.table(batch), self.fixed(batch))
 
     def score_all(self, pairs: Iterable[Pair]) -> np.ndarray:
         return np.concatenate([np.zeros(0), *map(self.score, batched(pairs, self.language))])
@@ -42,6 +56,7 @@ class System:
         return known
 
     def unknown_words(self, texts: Texts) -> list[str]:
+        texts = self.reading(texts)
         words = (
             word
             for tokens, known in zip(texts.tokens, self.known(texts), strict=True)
@@ -49,9 +64,14 @@ class System:
         )
         return list(dict.fromkeys(words))
 
-    def uncovered(self, batch: Batch) -> int:
-        """How many pairs have a text with no word that the system knows."""
-        return int(batch.either(np.array([not any(t) for t in self.known(batch.texts)])).sum())
+    def doubts(self, batch: Batch) -> dict[str, np.ndarray]:
+        """By the reason to doubt its score, whether it holds for each pair."""
+        texts = self.reading(batch.texts)
+        unread = np.any([measure.unread(texts) for measure in self.measures], axis=0)
+        return {
+            UNCOVERED: batch.either(np.array([not any(text) for text in self.known(texts)])),
+            OTHER_SCRIPT: batch.either(unread),
+        }
 
     def notes(self) -> Counter[str]:
         return sum((Counter(measure.notes()) for measure in self.measures), Counter())

@@ -51,6 +51,7 @@ class PairFeatures(TransformerMixin, BaseEstimator):
         if texts.ndim != 2 or texts.shape[1] != 2:
             raise SoftsimError(f"X has shape {texts.shape}", "Give two texts for each pair")
         self._catalogue = catalogue = getattr(self, "_catalogue", None) or self._open()
+        catalogue.check()
         measures = catalogue.measures(families_of(self.columns_))
         system = System("features", self.columns_, measures, catalogue.setup.language)
         tables = map(system.table, batched(checked_pairs(*texts.T), system.language))

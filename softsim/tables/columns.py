@@ -1,173 +1,161 @@
-"""Finds a table's header, and which columns hold the two texts and the gold score."""
+"""Which columns hold the texts, the ratings and the predictions.
 
-import re
-from collections import Counter
-from dataclasses import dataclass
-from itertools import pairwise
-from typing import Any
+A flag decides, then a name. Content decides only where nothing else could be meant.
+"""
 
-from softsim.core.errors import SoftsimError, choices
-from softsim.tables.cells import as_number, as_text, is_blank
-from softsim.tables.formats import ReadOptions
+from collections.abc import Collection, Sequence
 
-_STEM = "sentence|sent|text|question|string|phrase|document|doc|word|term|input|[sqt]"
-_NUMBERED = re.compile(rf"(?:{_STEM})([12ab]|one|two)|(first|second)(?:{_STEM})")
-_SIDES = {"1": 0, "a": 0, "one": 0, "first": 0, "2": 1, "b": 1, "two": 1, "second": 1}
-_NAMED_PAIRS = [
-    *[("premise", "hypothesis"), ("source", "target"), ("left", "right"), ("first", "second")],
-    *[("reference", "candidate"), ("reference", "hypothesis"), ("query", "document")],
-    *[("query", "passage"), ("original", "paraphrase"), ("anchor", "positive")],
-    *[("question", "answer"), ("src", "tgt"), ("a", "b")],
-]
-_SURE_GOLD = re.compile(r"(gold|human|relatedness)(score|rating|label|standard)?|gs")
-_LIKELY_GOLD = re.compile(r"(similarity|sim|mean)?(score|rating|label|similarity|sim)")
-_NOT_GOLD = re.compile(r"(pair|row|q)?(id|idx|index|no|nr)\d?|year|softsimscore\d*|unnamed\d+")
-_TITLE_ROWS = 12
+from softsim.core.errors import SoftsimError
+from softsim.tables import names
+from softsim.tables.cells import as_text
+from softsim.tables.sample import Sample, counts_up
+from softsim.tables.table import ReadOptions
+
 _USE_TEXT_FLAGS = "Name them with --text1 and --text2, by name or by number"
-
-Cells = list[Any]
-
-
-@dataclass(frozen=True)
-class Sample:
-    """A table's first rows, with their header if they have one."""
-
-    source: str
-    names: list[str] | None
-    rows: list[Cells]
-    width: int
-
-    def pick(self, wanted: str | int) -> int:
-        keys = [key(name) for name in self.names or []]
-        if wanted in (self.names or []):
-            return (self.names or []).index(str(wanted))
-        if str(wanted).isdecimal() and 1 <= int(wanted) <= self.width:
-            return int(wanted) - 1
-        if key(wanted) in keys:
-            return keys.index(key(wanted))
-        allowed = [*(self.names or []), f"a number from 1 to {self.width}"]
-        raise SoftsimError(f"no column is called {wanted!r}", choices(wanted, allowed), self.source)
-
-    def filled(self, column: int) -> Cells:
-        return [row[column] for row in self.rows if column < len(row) and not is_blank(row[column])]
-
-    def numeric(self, column: int) -> bool:
-        """Mostly numbers, so that one bad value is reported with its line."""
-        cells = self.filled(column)
-        return bool(cells) and sum(as_number(cell) is not None for cell in cells) >= len(cells) / 2
-
-    def show(self, columns: list[int]) -> str:
-        return ", ".join(repr(self.names[c]) if self.names else str(c + 1) for c in columns)
+_FOR_A_LIST = (
+    f"{_USE_TEXT_FLAGS}. A list of single texts has to be made into pairs first: "
+    "the commands for collections, `match` and `dedupe`, are not in this version"
+)
 
 
-def key(name: object) -> str:
-    """A name without case, spacing, punctuation or a unit in brackets."""
-    return re.sub(r"\([^()]*\)|[\W_]", "", as_text(name)[:200].casefold())
-
-
-def usual_width(rows: list[Cells]) -> int:
-    widths = Counter(map(len, rows))
-    return max(widths, key=widths.__getitem__, default=0)
-
-
-def _named_texts(cells: Cells) -> tuple[int, int] | None:
-    keys = [key(cell) for cell in cells]
-    sides: list[list[int]] = [[], []]
-    for column, name in enumerate(keys):
-        if found := _NUMBERED.fullmatch(name):
-            sides[_SIDES[found[1] or found[2]]].append(column)
-    if len(sides[0]) == len(sides[1]) == 1:
-        return sides[0][0], sides[1][0]
-    return next(
-        ((keys.index(a), keys.index(b)) for a, b in _NAMED_PAIRS if {a, b} <= {*keys}), None
-    )
-
-
-def find_header(rows: list[Cells], options: ReadOptions) -> int | None:
-    """The header's place among the first rows; what stands above it is a title."""
-    if options.header is False or not rows:
-        return None
-    flagged = {key(c) for c in (options.text1, options.text2, options.gold) if isinstance(c, str)}
-    flagged = {name for name in flagged if not name.isdecimal()}
-    width = usual_width(rows)
-    for place, row in enumerate(rows[:_TITLE_ROWS]):
-        cells = [cell for cell in row if not is_blank(cell)]
-        worded = all(as_number(cell) is None for cell in cells)
-        if (flagged and flagged <= set(map(key, row))) or (worded and _named_texts(row)):
-            return place
-        if len(cells) < 2 or (len(row) != width and worded):
-            continue
-        below = Sample("", None, rows[place + 1 :], len(row))
-        over_numbers = any(below.numeric(c) and not is_blank(row[c]) for c in range(len(row)))
-        like_names = all(
-            len(as_text(c).split()) <= 4 and as_text(c)[-1] not in ".!?" for c in cells
-        )
-        if options.header or (worded and like_names and over_numbers):
-            # A row of group labels, such as `Texts,,Ratings`, may stand above the names.
-            grouped = len(cells) < len(row) and below.rows and _named_texts(below.rows[0])
-            return place + 1 if grouped else place
-        # A subtitle such as `Exported; today` fills fewer cells than the header under it.
-        if not worded or len(cells) >= sum(not is_blank(c) for c in rows[-1]):
-            break
-    return 0 if options.header else None
+def two_lines(cell: object) -> list[str] | None:
+    lines = [line for line in as_text(cell).splitlines() if line.strip()]
+    return lines if len(lines) == 2 else None
 
 
 def text_columns(table: Sample, options: ReadOptions) -> tuple[int, int]:
+    """The same column twice means that each of its cells holds both texts, a line each."""
     given = [table.pick(each) for each in (options.text1, options.text2) if each is not None]
     if len(given) == 2:
         return given[0], given[1]
-    if not given and (named := _named_texts(table.names or [])):
-        return named
-    if table.width < 2:
-        remedy = "Separate the texts by a tab or a comma, or name the separator with --delimiter"
-        raise SoftsimError(
-            "expected two columns of text, found one column", remedy, table.source, 1
-        )
     taken = given if options.gold is None else [*given, table.pick(options.gold)]
-    free, wanted = [c for c in range(table.width) if c not in taken], 2 - len(given)
-    worded = [c for c in free if table.filled(c) and not table.numeric(c)]
-
-    def words(column: int) -> float:
-        cells = table.filled(column)
-        return sum(len(as_text(cell).split()) for cell in cells) / len(cells)
-
-    ranked = sorted(worded, key=words, reverse=True)
-    if len(ranked) > wanted and words(ranked[wanted - 1]) < 2 * words(ranked[wanted]):
-        cause = f"cannot tell which of the columns {table.show(worded)} hold the two texts"
-        raise SoftsimError(cause, _USE_TEXT_FLAGS, table.source)
-    if len(ranked) < wanted:
-        # Texts may be blank or look like numbers; in a narrow table their place still tells.
-        names = [key(table.names[c]) for c in free[:wanted]] if table.names else []
-        other = any(p.fullmatch(n) for n in names for p in (_NOT_GOLD, _SURE_GOLD, _LIKELY_GOLD))
-        if len(free) < wanted or table.width > 3 or other or not set(worded) <= set(free[:wanted]):
-            cause = f"expected two columns of text, found {len(worded) + len(given)}"
-            raise SoftsimError(cause, _USE_TEXT_FLAGS, table.source)
-        ranked = free
-    first, second = [*given, *sorted(ranked[:wanted])]
+    named = _named(table)
+    if named and {*given} <= {*named}:
+        chosen = [column for column in named if column not in given]
+    else:
+        chosen = _by_content(table, [c for c in range(table.width) if c not in taken], given)
+    first, second = [*given, *chosen]
     return (second, first) if options.text2 is not None else (first, second)
 
 
-def gold_column(table: Sample, texts: tuple[int, ...], options: ReadOptions) -> int:
+def _is_other(table: Sample, column: int) -> bool:
+    name = table.name(column)
+    return names.is_id(name) or names.is_category(name) or names.is_rating(name)
+
+
+def _named(table: Sample) -> tuple[int, int] | None:
+    twins = [
+        pair
+        for pair in names.twins(table.names or [])
+        if not any(_is_other(table, c) or table.kind(c) in ("number", "label") for c in pair)
+    ]
+    return names.named_texts(table.names or []) or (twins[0] if len(twins) == 1 else None)
+
+
+def _by_content(table: Sample, free: list[int], given: list[int]) -> list[int]:
+    wanted = 2 - len(given)
+    worded = [c for c in free if not _is_other(table, c) and table.kind(c) == "text"]
+    lengths = {column: table.mean_words(column) for column in [*worded, *given]}
+    longest = max(lengths, key=lengths.__getitem__, default=0)
+    texts = [c for c in worded if not _is_category(table, c, longest)]
+    if len(texts) == 1 < wanted and _holds_both(table, texts[0]):
+        return texts * 2
+    if table.width < 2:
+        remedy = "Separate the texts by a tab or a comma, or name the separator with --delimiter"
+        cause = "expected two columns of text, found one column"
+        raise SoftsimError(cause, remedy, table.source, 1)
+    if len(texts) > wanted:
+        cause = f"cannot tell which of the columns {table.show(texts)} hold the two texts"
+        raise SoftsimError(cause, _USE_TEXT_FLAGS, table.source)
+    if len(texts) == wanted:
+        return texts
+    # Short texts may be blank, or look like numbers or codes. In a narrow table their place tells.
+    first = free[:wanted]
+    fits = len(first) == wanted and table.width <= 3 and {*worded} <= {*first}
+    if fits and not any(_is_other(table, c) or table.holds_ids(c) for c in first):
+        rest = [c for c in first if c not in texts and table.kind(c) != "empty"]
+        if not rest or lengths.get(longest, 0) <= 2 or len(table.rows) == 1:
+            return first
+    cause = f"expected two columns of text, found {len(texts) + len(given)}"
+    raise SoftsimError(cause, _FOR_A_LIST if texts else _USE_TEXT_FLAGS, table.source)
+
+
+def _is_category(table: Sample, column: int, longest: int) -> bool:
+    """Beside the longest column: a word or two against sentences, or a few repeated phrases."""
+    own, other, rows = table.mean_words(column), table.mean_words(longest), len(table.rows)
+    if rows > 1 and own <= 2 and other >= max(4, 2.5 * own):
+        return True
+    repeats = table.distinct(column) <= rows / 3 and table.distinct(longest) > rows / 2
+    return repeats and own <= 4 and other >= 1.5 * own
+
+
+def _holds_both(table: Sample, column: int) -> bool:
+    cells = table.filled(column)
+    return sum(two_lines(cell) is not None for cell in cells) >= 0.9 * len(cells)
+
+
+def _only(table: Sample, tiers: Sequence[list[int]], what: str, flag: str) -> int | None:
+    """The one column of the first tier that has any."""
+    found = next(filter(None, tiers), [])
+    if len(found) > 1:
+        cause = f"cannot tell which of the columns {table.show(found)} holds the {what}"
+        raise SoftsimError(cause, f"Name it with {flag}", table.source)
+    return found[0] if found else None
+
+
+def _measured(table: Sample, columns: Collection[int]) -> list[int]:
+    """Those that hold numbers or yes/no labels, and neither ids nor categories."""
+    return [
+        column
+        for column in columns
+        if table.kind(column) in ("number", "label")
+        and not (table.holds_ids(column) or names.is_category(table.name(column)))
+    ]
+
+
+def gold_column(table: Sample, taken: Collection[int], options: ReadOptions) -> int:
+    """`taken` are the columns that hold something else."""
     if options.gold is not None:
         return table.pick(options.gold)
-    keys = [key(name) for name in table.names or [""] * table.width]
-    free = [c for c in range(table.width) if c not in texts and not _NOT_GOLD.fullmatch(keys[c])]
-    numeric = [c for c in free if table.numeric(c)]
-    for found in (
-        [c for c in free if _SURE_GOLD.fullmatch(keys[c])],
-        [c for c in numeric if _LIKELY_GOLD.fullmatch(keys[c])],
-        [c for c in numeric if not (c < min(texts, default=0) and _counts_up(table.filled(c)))],
-        [c for c in free if _LIKELY_GOLD.fullmatch(keys[c])],
-    ):
-        if len(found) == 1:
-            return found[0]
-        if found:
-            cause = f"cannot tell which of the columns {table.show(found)} holds the gold scores"
-            raise SoftsimError(cause, "Name it with --gold", table.source)
-    remedy = "Add a column of ratings, or name it with --gold"
-    raise SoftsimError("no column of gold scores", remedy, table.source)
+    keys = {c: names.key(table.name(c)) for c in range(table.width) if c not in taken}
+    keys = {c: name for c, name in keys.items() if not names.PREDICTIONS[0].fullmatch(name)}
+    likely = [c for c, name in keys.items() if names.LIKELY_GOLD.fullmatch(name)]
+    by_name = [c for c in likely if table.kind(c) in ("number", "label")]
+    before_texts = [c for c in keys if c < min(taken, default=0) and counts_up(table.numbers(c))]
+    measured = _measured(table, [c for c in keys if c not in before_texts or len(table.rows) == 1])
+    if by_name == [table.width - 1] and _is_our_score(table):
+        by_name = measured
+    # Labels in other words, such as `similar` and `different`, are rivals to a column of numbers.
+    worded = [c for c in keys if table.kind(c) == "text" and not _is_other(table, c)]
+    two_valued = [c for c in worded if table.distinct(c) == 2 < len(table.rows) / 2]
+    rivals = sorted({*measured, *likely, *(two_valued if measured else [])})
+    sure = [c for c, name in keys.items() if names.SURE_GOLD.fullmatch(name)]
+    if (found := _only(table, [sure, by_name, rivals], "gold scores", "--gold")) is None:
+        remedy = "Add a column of ratings, or name it with --gold"
+        raise SoftsimError("no column of gold scores", remedy, table.source)
+    return found
 
 
-def _counts_up(cells: Cells) -> bool:
-    numbers = [as_number(cell) or 0 for cell in cells]
-    return all(b - a == 1 for a, b in pairwise(numbers))
+def _is_our_score(table: Sample) -> bool:
+    """A last column called `score`, with more decimals than a person gives."""
+    numbers = table.numbers(table.width - 1)
+    fine = sum(round(number, 4) != number for number in numbers)
+    return table.name(table.width - 1) == "score" and fine > len(numbers) / 2
+
+
+def prediction_column(table: Sample, taken: Collection[int] = ()) -> int | None:
+    """Ours, one named like a prediction, or the only numbers. With no header, the last column."""
+    free = [column for column in range(table.width) if column not in taken]
+    for pattern in names.PREDICTIONS:
+        if named := [c for c in free if pattern.fullmatch(names.key(table.name(c)))]:
+            return named[-1] if pattern is names.PREDICTIONS[0] else _one_prediction(table, named)
+    if table.width == 1:
+        return _one_prediction(table, free)
+    measured = _measured(table, free)
+    if table.names is None and any(table.kind(c) == "text" for c in free):
+        measured = [column for column in measured if column == table.width - 1]
+    return _one_prediction(table, measured)
+
+
+def _one_prediction(table: Sample, found: list[int]) -> int | None:
+    return _only(table, [found], "predictions", "--prediction")

@@ -1,37 +1,27 @@
 """The one reader of pair files, for every command and stage."""
 
 import math
-from collections import Counter
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import chain, islice
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from softsim.core.errors import SoftsimError
-from softsim.tables.cells import as_number, as_text, is_blank, unguarded
-from softsim.tables.columns import Sample, find_header, gold_column, text_columns, usual_width
-from softsim.tables.delimited import STSB_FIELDS, is_stsb
-from softsim.tables.formats import ABSENT, ReadOptions, Row, Table, open_table
-from softsim.tables.lines import read_lines
-from softsim.tables.score_lists import fit_gold, parse_score_list
-from softsim.tables.streams import open_bytes
+from softsim.tables.cells import ERRORS, as_text, unguarded
+from softsim.tables.columns import gold_column, text_columns, two_lines
+from softsim.tables.formats import open_table
+from softsim.tables.notes import Notes
+from softsim.tables.ratings import read_ratings
+from softsim.tables.rows import Rows
+from softsim.tables.score_lists import fit_gold, parse_gold_list, read_list
+from softsim.tables.table import ABSENT, DEFAULTS, ReadOptions, Row
 from softsim.text.limits import check_length
 
-DEFAULTS = ReadOptions()
-_SAMPLE_ROWS = 200
-_STSB_TEXTS, STSB_GOLD = (5, 6), 4
-
-
-@dataclass(frozen=True)
-class PairRow:
-    line: int
-    text1: str
-    text2: str
-    cells: list[Any]
+_STSB_TEXTS, _STSB_GOLD = (5, 6), 4
+_UNDECODED = re.compile("[\udc80-\udcff]")
 
 
 @dataclass(frozen=True)
@@ -41,7 +31,7 @@ class RatedPairs:
     pairs: list[tuple[str, str]]
     gold: np.ndarray
     lines: list[int]
-    notes: Counter[str]
+    notes: Notes
 
     def scale(self, given: Sequence[float] | None, path: Path) -> tuple[float, float]:
         """The lowest and highest rating: `given`, once checked, or else those found."""
@@ -51,127 +41,108 @@ class RatedPairs:
         low, high = given or (float(gold.min()), float(gold.max()))
         if len(outside := np.flatnonzero((self.gold < low) | (self.gold > high))):
             cause = f"the rating {self.gold[outside[0]]:g} is outside the scale {low:g}..{high:g}"
-            raise SoftsimError(cause, "Correct it, or the scale", path, self.lines[outside[0]])
+            remedy = "Correct it or the scale, or name it with --unrated"
+            raise SoftsimError(cause, remedy, path, self.lines[outside[0]])
         return low, high
 
 
-class Rows:
-    """A table's data rows, all of one width. Titles and empty rows are counted in `notes`."""
-
-    def __init__(self, table: Table, options: ReadOptions) -> None:
-        self.table, self.name, self.notes = table, table.name, table.notes
-        self._rest = self._filled()
-        self._sample = list(islice(self._rest, _SAMPLE_ROWS))
-        names = None if table.keys is None else list(table.keys)
-        if names is None:
-            place = find_header([cells for _, cells in self._sample], options)
-            if place is not None:
-                names = [as_text(cell).strip() for cell in self._sample[place][1]]
-                self.notes.update(["title rows skipped"] * place)
-                self._sample = self._sample[place + 1 :]
-        sample = [cells for _, cells in self._sample]
-        self.stsb = names is None and any(map(is_stsb, sample[:5]))
-        if table.format == "xlsx":
-            # A sheet stores no empty cells at the end of a row.
-            width = max(map(len, [names or [], *sample]))
-            names = names and names + [""] * (width - len(names))
-        else:
-            width = len(names) if names else STSB_FIELDS if self.stsb else usual_width(sample)
-        self.columns = Sample(self.name, names, sample, width)
-
-    def _filled(self) -> Iterator[Row]:
-        for line, cells in self.table.rows:
-            # A record of a keyed format is a row even when its values are blank.
-            if (cells and self.table.keys is not None) or not all(map(is_blank, cells)):
-                yield line, cells
-            else:
-                self.notes["empty rows skipped"] += 1
-
-    def __iter__(self) -> Iterator[Row]:
-        width = self.columns.width
-        strict = self.table.format in ("csv", "tsv")
-        for line, cells in chain(self._sample, self._rest):
-            if strict and len(cells) != width:
-                if len(cells) < width or not (self.stsb or all(map(is_blank, cells[width:]))):
-                    raise SoftsimError(
-                        f"expected {width} fields, found {len(cells)}",
-                        f"Quote any text that holds {self.table.delimiter!r}, and give every row "
-                        "the same columns; --delimiter and --header override what was detected",
-                        self.name,
-                        line,
-                    )
-                cells = cells if self.stsb else cells[:width]
-            yield line, cells + [ABSENT] * (width - len(cells))
-
-    def number(self, cell: object, line: int, what: str) -> float:
-        """NaN for a blank."""
-        value = math.nan if is_blank(cell) else as_number(cell)
-        if value is None:
-            cause = f"expected a number as the {what}, found {as_text(cell)[:40]!r}"
-            remedy = "Correct it; leave a gold score blank if the pair is unrated"
-            raise SoftsimError(cause, remedy, self.name, line)
-        return value
-
-
 class PairFile:
-    """Streams a file's pairs, each with the user's own cells."""
+    """A table's rows, and the two `columns` of their texts."""
 
-    def __init__(self, table: Table, options: ReadOptions) -> None:
-        self.rows, self.options = Rows(table, options), options
-        if not self.rows.columns.rows:
-            raise SoftsimError("no pairs", "Give two texts on each row", table.name)
-        stsb = self.rows.stsb and options.text1 is None and options.text2 is None
-        self.texts = _STSB_TEXTS if stsb else text_columns(self.rows.columns, options)
+    def __init__(self, rows: Rows, options: ReadOptions) -> None:
+        self.rows, self.options = rows, options
+        if not rows.sample.rows:
+            raise SoftsimError("no pairs", "Give two texts on each row", rows.name)
+        stsb = rows.stsb and options.text1 is None and options.text2 is None
+        self.columns = _STSB_TEXTS if stsb else text_columns(rows.sample, options)
+        self._in_one_cell = self.columns[0] == self.columns[1] and options.text1 is None
 
-    def gold_column(self) -> int:
+    def describe(self) -> str:
+        if self._in_one_cell:
+            return f"the two lines of column {self.rows.sample.show(self.columns[:1])}"
+        return f"columns {self.rows.sample.show(self.columns)}"
+
+    def gold_column(self, taken: Sequence[int] = ()) -> int:
         if self.rows.stsb and self.options.gold is None:
-            return STSB_GOLD
-        return gold_column(self.rows.columns, self.texts, self.options)
+            return _STSB_GOLD
+        return gold_column(self.rows.sample, [*self.columns, *taken], self.options)
 
-    def __iter__(self) -> Iterator[PairRow]:
-        first, second = self.texts
-        for line, cells in self.rows:
-            yield PairRow(
-                line, self._text(cells[first], line), self._text(cells[second], line), cells
-            )
+    def pair(self, row: Row) -> tuple[str, str]:
+        cells = [row.cells[column] for column in self.columns]
+        if self._in_one_cell and (cells := two_lines(cells[0]) or []) == []:
+            cause = "expected two texts in one cell, a line each, as in the rows above"
+            raise SoftsimError(cause, "Correct the cell", self.rows.name, row.line)
+        return self._text(cells[0], row.line), self._text(cells[1], row.line)
 
     def _text(self, cell: object, line: int) -> str:
-        name, keyed = self.rows.name, self.rows.table.keys is not None
-        if isinstance(cell, list | dict) or (keyed and cell is ABSENT):
-            cause = f"expected a text, found {as_text(cell)[:40] or 'no such key'}"
-            remedy = f"Give every row {self.rows.columns.show(list(self.texts))} as strings"
-            raise SoftsimError(cause, remedy, name, line)
-        text = as_text(cell)
+        name, keyed, text = self.rows.name, self.rows.table.keys is not None, as_text(cell)
+        binary = isinstance(cell, bytes) and _UNDECODED.search(text)
+        if binary or isinstance(cell, list | dict) or (keyed and cell is ABSENT):
+            found = "bytes that are not UTF-8" if binary else text[:40] or "no such key"
+            remedy = f"Give every row {self.rows.sample.show(self.columns)} as strings"
+            raise SoftsimError(f"expected a text, found {found}", remedy, name, line)
         check_length(text, name, line)
+        if text.strip() in ERRORS:
+            self.rows.notes.counts["error cells such as #N/A taken as blank"] += 1
+            return ""
         return unguarded(text).strip()
+
+    def rated(self, rows: list[Row], column: int | None) -> RatedPairs:
+        """With no `column`, every pair is unrated."""
+        pairs, lines = list(map(self.pair, rows)), [row.line for row in rows]
+        notes, gold = self.rows.notes, np.full(len(rows), math.nan)
+        notes.facts.append(f"texts from {self.describe()}")
+        if column is not None:
+            gold = column_ratings(self.rows, rows, column, self.options)
+            self._refuse_totals(pairs, gold, lines)
+        return RatedPairs(pairs, gold, lines, notes)
+
+    def _refuse_totals(
+        self, pairs: list[tuple[str, str]], gold: np.ndarray, lines: list[int]
+    ) -> None:
+        """A total gives itself away, whatever it is called: a text is missing, and it is large."""
+        whole = np.array([all(pair) for pair in pairs], bool)
+        if len(rated := gold[whole & ~np.isnan(gold)]) > 2 and np.ptp(rated):
+            for row in np.flatnonzero(~whole & (gold > rated.max() + np.ptp(rated) / 2))[:1]:
+                cause = f"this row lacks a text, and its rating {gold[row]:g} looks like a total"
+                raise SoftsimError(cause, "Remove the row", self.rows.name, lines[row])
+
+
+def column_ratings(table: Rows, rows: list[Row], column: int, options: ReadOptions) -> np.ndarray:
+    table.notes.facts.append(f"ratings from column {table.sample.show([column])}")
+    cells = ((row.line, row.cells[column]) for row in rows)
+    return read_ratings(cells, options, table.name, table.notes)
 
 
 @contextmanager
 def open_pairs(path: Path, options: ReadOptions = DEFAULTS) -> Iterator[PairFile]:
     with open_table(path, options) as table:
-        yield PairFile(table, options)
+        yield PairFile(Rows(table, options), options)
+
+
+def gold_file_beside(path: Path, options: ReadOptions) -> Path | None:
+    """The organisers' `STS.input.x.txt` takes its scores from `STS.gs.x.txt`."""
+    beside = path.with_name(path.name.replace(".input.", ".gs.")) if path.name else path
+    named = path.name.startswith("STS") and beside != path
+    return beside if named and beside.is_file() and options.gold is None else None
 
 
 def read_pairs(
     path: Path, options: ReadOptions = DEFAULTS, rated: bool = True, gold_file: Path | None = None
 ) -> RatedPairs:
-    """A whole file. The organisers' `STS.input.x.txt` takes its scores from `STS.gs.x.txt`."""
-    beside = path.with_name(path.name.replace("STS.input.", "STS.gs.")) if path.name else path
-    if gold_file is None and beside != path and beside.is_file() and options.gold is None:
-        gold_file = beside
+    """A whole file."""
+    gold_file = gold_file or gold_file_beside(path, options)
     with open_pairs(path, options) as file:
         column = file.gold_column() if rated and gold_file is None else None
-        rows = list(file)
-    pairs, lines = [(row.text1, row.text2) for row in rows], [row.line for row in rows]
-    gold = np.full(len(rows), math.nan)
-    if column is not None:
-        gold[:] = [file.rows.number(row.cells[column], row.line, "gold score") for row in rows]
-    elif rated and gold_file is not None:
-        with open_bytes(gold_file) as stream:
-            listed = list(read_lines(stream, str(gold_file), None, file.rows.notes))
-        gold = fit_gold(parse_score_list(listed, str(gold_file), blanks=True), len(rows))
-        if len(gold) != len(rows):
-            cause = f"{len(gold)} gold scores for the {len(rows)} pairs of {path}"
-            line = min(len(gold), len(rows)) + 1
+        found = file.rated(list(file.rows), column)
+    if rated and gold_file is not None:
+        found.notes.facts.append(f"ratings from {gold_file.name}")
+        listed = read_list(gold_file, None, found.notes) or []
+        count = len(found.pairs)
+        gold = fit_gold(parse_gold_list(listed, options, str(gold_file), found.notes), count)
+        if len(gold) != count:
+            cause = f"{len(gold)} gold scores for the {count} pairs of {path}"
+            line = min(len(gold), count) + 1
             raise SoftsimError(cause, "Give each pair one line, blank if unrated", gold_file, line)
-    return RatedPairs(pairs, gold, lines, file.rows.notes)
+        found.gold[:] = gold
+    return found

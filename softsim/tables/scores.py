@@ -1,34 +1,49 @@
-"""Gold scores and predictions, from a list, a table or a folder in the organisers' layout."""
+"""Gold scores and their predictions, from a list, a table or a folder in the organisers' layout."""
 
-import math
-import re
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
+from shutil import copyfileobj
 from tempfile import TemporaryDirectory
 
 import numpy as np
 
 from softsim.core.errors import SoftsimError
+from softsim.tables import names
 from softsim.tables.cells import as_number
-from softsim.tables.columns import gold_column, key, text_columns
-from softsim.tables.formats import ReadOptions, Table, open_table
-from softsim.tables.lines import read_lines
-from softsim.tables.pairs import DEFAULTS, STSB_GOLD, Rows, read_pairs
-from softsim.tables.score_lists import is_score_list, parse_score_list
-from softsim.tables.streams import display_name, open_bytes, peek
+from softsim.tables.columns import gold_column, prediction_column
+from softsim.tables.formats import open_table
+from softsim.tables.notes import Notes
+from softsim.tables.pairing import WholeTable, pair_rows
+from softsim.tables.pairs import PairFile, column_ratings, gold_file_beside, read_pairs
+from softsim.tables.rows import Rows
+from softsim.tables.sample import Sample, counts_up
+from softsim.tables.score_lists import (
+    fit_gold,
+    is_score_list,
+    parse_gold_list,
+    parse_prediction_list,
+    prediction,
+    read_list,
+)
+from softsim.tables.streams import display_name, open_bytes
+from softsim.tables.table import ReadOptions, Row
 
-_PREDICTION_NAMES = (r"softsimscore\d*", r"pred(iction|icted)?s?(score)?", "score|similarity")
+_FEWEST_TO_LOOK_SORTED = 10
 
 
 @dataclass(frozen=True)
 class ScoreFile:
+    """A table has the `column` of its values, and `texts`: the columns that tell its rows apart."""
+
     name: str
     values: np.ndarray
-    notes: Counter[str]
+    notes: Notes
+    table: WholeTable | None = None
+    column: int | None = None
+    texts: Sequence[int] = ()
 
 
 def subset_files(folder: Path, kind: str) -> dict[str, Path]:
@@ -41,6 +56,44 @@ def subset_files(folder: Path, kind: str) -> dict[str, Path]:
     return found
 
 
+def read_scores(
+    gold_path: Path, paths: Sequence[Path], options: ReadOptions, column: str | None
+) -> tuple[ScoreFile, list[ScoreFile]]:
+    """The gold, and each file's predictions in the gold's order."""
+    same = [path.is_file() and gold_path.is_file() and path.samefile(gold_path) for path in paths]
+    with _rereadable(gold_path) as file:
+        gold = _read_gold(file, display_name(gold_path), options, any(same), column)
+    runs = []
+    for path, is_gold in zip(paths, same, strict=True):
+        with _rereadable(path) as file:
+            runs.append(_read_run(file, display_name(path), gold, options, column, is_gold))
+    gold = replace(gold, values=fit_gold(gold.values, len(runs[0].values)))
+    if not len(gold.values):
+        remedy = "Give one number a line, or a table with ratings"
+        raise SoftsimError("no scores", remedy, gold.name)
+    for run in runs:
+        _check_count(run, len(gold.values), gold.name)
+    return gold, runs
+
+
+def read_predictions(path: Path, gold: np.ndarray, name: str, column: str | None) -> ScoreFile:
+    """By position, for gold scores that are already read. `name` says where those are from."""
+    with _rereadable(path) as file:
+        given = ScoreFile(name, gold, Notes())
+        run = _read_run(file, display_name(path), given, ReadOptions(), column, False)
+    _check_count(run, len(gold), name)
+    return run
+
+
+def _check_count(run: ScoreFile, expected: int, gold_name: str) -> None:
+    if (found := len(run.values)) != expected:
+        cause = f"expected {expected} predictions, as {gold_name} has, found {found}"
+        remedy = "Give one for each pair, unrated ones too"
+        if found == expected + 1 and run.values[0] == 0:
+            remedy = "If the first line is pandas' header `0`, save it with header=False"
+        raise SoftsimError(cause, remedy, run.name, min(found, expected) + 1)
+
+
 @contextmanager
 def _rereadable(path: Path) -> Iterator[Path]:
     """A list and a table are told apart by a first reading, which would drain a pipe."""
@@ -48,91 +101,120 @@ def _rereadable(path: Path) -> Iterator[Path]:
         yield path
         return
     with TemporaryDirectory() as folder, open_bytes(path) as stream:
-        copy = Path(folder) / "input"
-        copy.write_bytes(stream.read())
+        with (copy := Path(folder) / "input").open("wb") as file:
+            copyfileobj(stream, file)
         try:
             yield copy
         except SoftsimError as error:
-            raise SoftsimError(error.cause, error.remedy, display_name(path), error.line) from None
+            where = display_name(path) if str(error.path) == str(copy) else error.path
+            raise SoftsimError(error.cause, error.remedy, where, error.line) from None
 
 
-def _as_list(path: Path, encoding: str | None, blanks: bool) -> np.ndarray | None:
-    with open_bytes(path) as raw:
-        head, stream = peek(raw, 4)
-        if head in (b"PAR1", b"PK\x03\x04"):
-            return None
-        lines = list(read_lines(stream, str(path), encoding, Counter()))
-    names = [key(field) for field in re.split("[\t,;]", lines[0])] if lines else []
-    headed = any(re.fullmatch("|".join([*_PREDICTION_NAMES, "gold"]), name) for name in names)
-    if headed or not is_score_list(lines):
-        return None
-    return parse_score_list(lines, str(path), blanks)
+@contextmanager
+def _open_rows(path: Path, options: ReadOptions, any_sheet: bool = False) -> Iterator[Rows]:
+    with open_table(path, options, any_sheet) as table:
+        first = list(islice(table.rows, 20))
+        table.rows = chain(first, table.rows)
+        # One column that starts with a word has a header, or it would have been a list.
+        narrow = all(len(row.cells) <= 1 for row in first) and options.header is None
+        worded = bool(first) and any(as_number(cell) is None for cell in first[0].cells)
+        headed = narrow and worded and table.keys is None
+        yield Rows(table, options.model_copy(update={"header": True}) if headed else options)
 
 
-def read_gold(path: Path, options: ReadOptions = DEFAULTS) -> ScoreFile:
-    """NaN marks an unrated pair."""
-    name = display_name(path)
-    with _rereadable(path) as file:
-        if options.gold is None and (values := _as_list(file, options.encoding, True)) is not None:
-            return ScoreFile(name, values, Counter())
-        if file.name.startswith("STS.input."):
-            rated = read_pairs(file, options)
-            return ScoreFile(name, rated.gold, rated.notes)
-        with open_table(file, options) as table:
-            rows = _score_rows(table, options)
-            column = _gold_of(rows, options)
-            gold = [rows.number(cells[column], line, "gold score") for line, cells in rows]
-    return ScoreFile(name, np.array(gold), rows.notes)
+def _read_gold(
+    path: Path, name: str, options: ReadOptions, with_predictions: bool, predicted: str | None
+) -> ScoreFile:
+    notes = Notes()
+    lines = read_list(path, options.encoding, notes) if options.gold is None else None
+    if lines is not None and is_score_list(lines):
+        return ScoreFile(name, parse_gold_list(lines, options, name, notes), notes)
+    if gold_file_beside(path, options):
+        rated = read_pairs(path, options)
+        listed = [Row(line, [*pair]) for line, pair in zip(rated.lines, rated.pairs, strict=True)]
+        table = WholeTable(Sample(name, None, rated.pairs[:1], 2), listed)  # type: ignore[arg-type]
+        return ScoreFile(name, rated.gold, rated.notes, table, None, (0, 1))
+    with _open_rows(path, options) as rows:
+        table, sample = WholeTable(rows.sample, list(rows)), rows.sample
+    taken = _own_predictions(sample, predicted, options) if with_predictions else []
+    file = None
+    # Only the scores are needed here, so a table may leave open which columns are the texts.
+    with suppress(SoftsimError):
+        file = PairFile(rows, options)
+    if file is None or (sample.width <= 2 and file.columns[0] != file.columns[1]):
+        column = gold_column(sample, taken, options)
+        texts = [c for c in range(sample.width) if c != column and sample.kind(c) == "text"]
+        values = column_ratings(rows, table.rows, column, options)
+        return ScoreFile(name, values, rows.notes, table, column, texts)
+    column = file.gold_column(taken)
+    values = file.rated(table.rows, column).gold
+    return ScoreFile(name, values, rows.notes, table, column, sorted({*file.columns}))
 
 
-def _score_rows(table: Table, options: ReadOptions) -> Rows:
-    """A table of one column has a header, or it would have been a list."""
-    first = list(islice(table.rows, 20))
-    table.rows = chain(first, table.rows)
-    narrow = all(len(cells) <= 1 for _, cells in first) and options.header is None
-    worded = bool(first) and any(as_number(cell) is None for cell in first[0][1])
-    return Rows(
-        table, options.model_copy(update={"header": True}) if narrow and worded else options
+def _own_predictions(sample: Sample, predicted: str | None, options: ReadOptions) -> list[int]:
+    """In a file that is both gold and predictions: the column that cannot be the gold."""
+    if predicted is not None:
+        return [sample.pick(predicted)]
+    valued = [c for c in range(sample.width) if sample.kind(c) in ("number", "label")]
+    valued = [column for column in valued if not sample.holds_ids(column)]
+    with suppress(SoftsimError):
+        if len(valued) > 1 and (found := prediction_column(sample)) is not None:
+            return [found]
+    return []
+
+
+def _read_run(
+    path: Path, name: str, gold: ScoreFile, options: ReadOptions, wanted: str | None, is_gold: bool
+) -> ScoreFile:
+    notes, remedy = (
+        Notes(),
+        "Give the output of `softsim score`, or name a column with --prediction",
     )
+    no_predictions = SoftsimError("no predictions, only the gold scores", remedy, name)
+    lines = read_list(path, None, notes) if wanted is None else None
+    if lines is not None and is_score_list(lines):
+        if is_gold:
+            raise no_predictions
+        return _by_position(ScoreFile(name, parse_prediction_list(lines, name, notes), notes), gold)
+    reading = options if is_gold else ReadOptions(sheet=options.sheet)
+    with _open_rows(path, reading, any_sheet=True) as rows:
+        table, sample = WholeTable(rows.sample, list(rows)), rows.sample
+    order, how = pair_rows(gold.table, gold.texts, table) if gold.table else (None, "position")
+    ordered = table.rows if order is None else [table.rows[place] for place in order]
+    copies = [c for c in range(sample.width) if _is_gold_column(gold, sample.name(c), ordered, c)]
+    column = prediction_column(sample, copies) if wanted is None else sample.pick(wanted)
+    if column is None:
+        raise no_predictions if copies else SoftsimError("no predictions", remedy, name)
+    values = np.array([prediction(row.cells[column], name, row.line) for row in ordered])
+    rows.notes.facts += [f"predictions from column {sample.show([column])}", f"paired by {how}"]
+    found = ScoreFile(name, values, rows.notes, table, column)
+    return _by_position(found, gold) if order is None else found
 
 
-def _gold_of(rows: Rows, options: ReadOptions) -> int:
-    if rows.stsb and options.gold is None:
-        return STSB_GOLD
-    try:
-        texts: tuple[int, ...] = (
-            text_columns(rows.columns, options) if rows.columns.width > 2 else ()
-        )
-    except SoftsimError:
-        # Only the scores are wanted here, so it is no matter which columns are the texts.
-        texts = ()
-    return gold_column(rows.columns, texts, options)
+def _is_gold_column(gold: ScoreFile, name: str, rows: list[Row], column: int) -> bool:
+    """The same ratings, under the same name or under no prediction's name."""
+    if gold.table is None or gold.column is None:
+        values = (as_number(row.cells[column]) for row in rows)
+        given = [None if np.isnan(value) else value for value in gold.values]
+        named = names.is_rating(name) and not any(p.fullmatch(name) for p in names.PREDICTIONS)
+        return named and list(values) == given
+    if names.key(name) != names.key(gold.table.sample.name(gold.column)):
+        return False
+    return WholeTable(gold.table.sample, rows).keys([column]) == gold.table.keys([gold.column])
 
 
-def read_predictions(path: Path, column: str | None = None) -> ScoreFile:
-    """From a table, the named column; else ours, one named like a prediction, or the last."""
-    with _rereadable(path) as file:
-        if column is None and (values := _as_list(file, None, False)) is not None:
-            return ScoreFile(display_name(path), values, Counter())
-        with open_table(file, DEFAULTS) as table:
-            rows = _score_rows(table, DEFAULTS)
-            place = rows.columns.pick(column) if column else _prediction_of(rows)
-            found = []
-            for line, cells in rows:
-                found.append(rows.number(cells[place], line, "prediction"))
-                if math.isnan(found[-1]):
-                    cause = "expected a number, found a blank"
-                    raise SoftsimError(cause, "Give every pair a prediction", rows.name, line)
-    return ScoreFile(display_name(path), np.array(found), rows.notes)
+def _by_position(run: ScoreFile, gold: ScoreFile) -> ScoreFile:
+    """Nothing but their order ties these predictions to the gold, so look for signs of sorting."""
+    if run.table and run.column != 0 and run.table.sample.holds_ids(0):
+        numbers = [as_number(row.cells[0]) or 0 for row in run.table.rows]
+        if min(numbers) in (0, 1) and counts_up(sorted(numbers)) and not counts_up(numbers):
+            cause = f"the row numbers are out of order, and {gold.name} has none to pair them with"
+            raise SoftsimError(cause, "Sort the rows by their numbers, or remove those", run.name)
 
+    def in_order(values: np.ndarray) -> bool:
+        return bool((np.diff(values) >= 0).all() or (np.diff(values) <= 0).all())
 
-def _prediction_of(rows: Rows) -> int:
-    keys = [key(name) for name in rows.columns.names or []]
-    for pattern in _PREDICTION_NAMES:
-        if named := [place for place, name in enumerate(keys) if re.fullmatch(pattern, name)]:
-            return named[-1]
-    numeric = [place for place in range(len(keys)) if rows.columns.numeric(place)]
-    if len(numeric) > 1:
-        cause = f"cannot tell which of the columns {rows.columns.show(numeric)} holds predictions"
-        raise SoftsimError(cause, "Name it with --prediction", rows.name)
-    return numeric[0] if numeric else -1
+    many = len(np.unique(run.values)) >= _FEWEST_TO_LOOK_SORTED
+    if many and in_order(run.values) and not in_order(gold.values):
+        run.notes.warnings.append("the predictions are sorted, but are paired by their position")
+    return run

@@ -1,172 +1,131 @@
-"""Writes a pair file's rows back with a score column, a batch at a time."""
+"""Writes a pair file's rows back with a score column. A cell comes through, or is refused."""
 
 import csv
 import io
 import json
-import re
 from collections.abc import Iterable, Iterator
-from datetime import date, time
+from itertools import chain, count
 from typing import IO, Any
 
 from softsim.core.errors import SoftsimError
 from softsim.tables.cells import as_number, as_text, guarded, is_blank
-from softsim.tables.columns import key
-from softsim.tables.formats import ABSENT
-from softsim.tables.pairs import PairFile, PairRow
-from softsim.tables.score_lists import SCORE_FORMAT
+from softsim.tables.names import key
+from softsim.tables.pairs import PairFile
+from softsim.tables.table import ABSENT, Row
 
-FORMATS = ("csv", "tsv", "jsonl", "parquet", "xlsx", "lines")
-BINARY_FORMATS = ("parquet", "xlsx")
-_XLSX_ROWS, _XLSX_CHARACTERS = 1_048_576, 32_767
-_PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,14})(?:[.,]\d{1,15})?")
+SCORE_FORMAT = ".6f"
 
-Batches = Iterable[list[tuple[PairRow, float]]]
+# A row that is no pair, such as a total, has no score.
+Batches = Iterable[list[tuple[Row, float | None]]]
 
 
-def write_scored(out: IO[bytes], format: str, source: PairFile, batches: Batches) -> None:
-    if format == "lines":
-        for batch in batches:
-            out.write("".join(f"{score:{SCORE_FORMAT}}\n" for _, score in batch).encode())
-    elif format == "jsonl":
-        _write_json(out, source, batches)
-    elif format == "parquet":
-        _write_parquet(out, source, batches)
-    elif format == "xlsx":
-        _write_xlsx(out, source, batches)
-    else:
-        _write_delimited(out, format, source, batches)
-
-
-def _names(source: PairFile, width: int = 0) -> list[str]:
-    """Distinct names for the user's columns, then one for the score that is none of theirs."""
-    columns = source.rows.columns
-    texts = dict(zip(source.texts, ("text1", "text2"), strict=True))
-    given = source.rows.table.keys or columns.names or []
-    names: list[str] = []
-    for place in range(max(columns.width, width)):
-        name = given[place] if place < len(given) else ""
-        names.append(name if name and name not in names else texts.get(place, f"column{place + 1}"))
-    taken = set(map(key, names))
-    candidates = [
-        "score",
-        "softsim_score",
-        *(f"softsim_score{n}" for n in range(2, len(names) + 2)),
-    ]
-    return [*names, next(name for name in candidates if key(name) not in taken)]
-
-
-def _rectangular(source: PairFile, batches: Batches) -> Iterator[list[tuple[int, list[Any]]]]:
-    """Each row's line, and its cells with the score last, all of one width."""
-    width = _width(source)
-    for batch in batches:
-        for row, _ in batch:
-            if not all(map(is_blank, row.cells[width:])):
-                cause = "this row has a column that the first rows do not"
-                remedy = "Give every row the same columns, or use --format jsonl"
-                raise SoftsimError(cause, remedy, source.rows.name, row.line)
-        yield [(row.line, [*(row.cells + [None] * width)[:width], score]) for row, score in batch]
-
-
-def _width(source: PairFile) -> int:
+def width_of(source: PairFile) -> int:
     """Some rows of the original STS-B file name their two sources as well."""
-    return source.rows.columns.width + 2 * source.rows.stsb
+    return source.rows.sample.width + 2 * source.rows.stsb
 
 
-def _write_delimited(out: IO[bytes], format: str, source: PairFile, batches: Batches) -> None:
-    table, columns = source.rows.table, source.rows.columns
+def column_names(source: PairFile) -> list[str]:
+    """Distinct names for the user's columns, then one for the score that is none of theirs."""
+    texts = dict(zip(source.columns, ("text1", "text2"), strict=True))
+    given = source.rows.sample.names or []
+    taken, names = set(given), dict[str, None]()
+    for place in range(width_of(source)):
+        name = given[place] if place < len(given) else ""
+        if (not name and source.rows.table.keys is None) or name in names:
+            made = chain([texts.get(place, f"column{place + 1}")], (f"column{n}" for n in count(1)))
+            name = next(each for each in made if each not in taken and each not in names)
+        names[name] = None
+    keys = set(map(key, names))
+    candidates = chain(["score", "softsim_score"], (f"softsim_score{n}" for n in count(2)))
+    return [*names, next(name for name in candidates if key(name) not in keys)]
+
+
+def header_cells(source: PairFile) -> list[Any]:
+    """The header as it was written, or the made-up names of a file that had none."""
+    names, header = column_names(source), source.rows.header
+    written = [as_text(cell) for cell in header.cells] if header else names[:-1]
+    return [*(written + [""] * len(names))[: len(names) - 1], names[-1]]
+
+
+def check_width(source: PairFile, row: Row) -> None:
+    if not all(map(is_blank, row.cells[width_of(source) :])):
+        cause = "this row has a column that the first rows do not"
+        remedy = "Give every row the same columns; JSON can also stay JSON"
+        raise SoftsimError(cause, remedy, source.rows.name, row.line)
+
+
+def rectangular(source: PairFile, batch: list[tuple[Row, float | None]]) -> Iterator[Row]:
+    """Rows of one width, with the score as their last cell."""
+    width = width_of(source)
+    for row, score in batch:
+        check_width(source, row)
+        yield Row(row.line, [*(row.cells + [ABSENT] * (width - len(row.cells)))[:width], score])
+
+
+def cannot_hold(source: PairFile, format: str, what: str, line: int) -> SoftsimError:
+    remedy = "Correct the cell, or keep the input's format"
+    return SoftsimError(f"{format} cannot hold {what}", remedy, source.rows.name, line)
+
+
+def write_lines(out: IO[bytes], source: PairFile, batches: Batches) -> None:
+    for batch in batches:
+        out.write("".join(f"{s:{SCORE_FORMAT}}\n" for _, s in batch if s is not None).encode())
+
+
+def write_delimited(out: IO[bytes], source: PairFile, batches: Batches, format: str) -> None:
+    table, sample = source.rows.table, source.rows.sample
     same = table.format == format
     delimiter = table.delimiter if same else {"csv": ",", "tsv": "\t"}[format]
-    cells = (cell for row in columns.rows for cell in row if isinstance(cell, str))
+    cells = (cell for row in sample.rows for cell in row if isinstance(cell, str))
     comma = same and delimiter != "," and any("," in c and as_number(c) is not None for c in cells)
-    header = columns.names and [*columns.names, _names(source)[-1]]
-    pending = [list(map(guarded, header))] if header else []
-    for batch in _rectangular(source, batches):
-        for _, (*row, score) in batch:
-            shown = f"{score:{SCORE_FORMAT}}".replace(".", "," if comma else ".")
-            pending.append([*(guarded(as_text(cell)) for cell in row), shown])
+
+    def encoded(line: int, cells: list[Any]) -> bytes:
         text = io.StringIO()
-        csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(pending)
-        out.write(text.getvalue().encode(errors="replace"))
+        # The writer quotes just the characters of its own line end, so that must have both.
+        csv.writer(text, delimiter=delimiter).writerow(guarded(as_text(cell)) for cell in cells)
+        try:
+            if b"\0" not in (data := text.getvalue().encode()):
+                return data[:-2] + b"\n"
+        except UnicodeError:
+            pass
+        raise cannot_hold(source, format, "binary data, or half a character", line)
+
+    pending = [encoded(1, header_cells(source))] if sample.names else []
+    for batch in batches:
+        for line, (*row, score), _ in rectangular(source, batch):
+            shown = "" if score is None else f"{score:{SCORE_FORMAT}}"
+            pending.append(encoded(line, [*row, shown.replace(".", "," if comma else ".")]))
+        out.write(b"".join(pending))
         pending = []
 
 
-def _write_json(out: IO[bytes], source: PairFile, batches: Batches) -> None:
-    for batch in batches:
-        *names, column = _names(source, max(len(row.cells) for row, _ in batch))
-        for row, score in batch:
-            cells = zip(names, row.cells, strict=False)
-            record = {name: None if c != c else c for name, c in cells if c is not ABSENT}
-            line = json.dumps({**record, column: score}, ensure_ascii=False, default=str)
-            out.write(line.encode(errors="backslashreplace") + b"\n")
+def write_json(out: IO[bytes], source: PairFile, batches: Batches, format: str) -> None:
+    *names, column = column_names(source)
 
-
-def _write_parquet(out: IO[bytes], source: PairFile, batches: Batches) -> None:
-    import pyarrow as pa
-    from pyarrow.parquet import ParquetWriter
-
-    names, given = _names(source, _width(source)), source.rows.table.schema
-    types = list(given.types) if given is not None else []
-    for place in range(len(types), len(names) - 1):
-        kinds = {type(cell) for cell in source.rows.columns.filled(place)}
-        known: dict[tuple, Any] = {(int,): pa.int64(), (bool,): pa.bool_(), (float,): pa.float64()}
-        types.append(pa.float64() if kinds == {int, float} else known.get((*kinds,), pa.string()))
-    schema = pa.schema(zip(names, [*types, pa.float64()], strict=True))
-
-    def column(cells: tuple[Any, ...], kind: Any) -> Any:
-        if given is not None:
-            return pa.array(cells, kind)
-        if kind == pa.string():
-            return pa.array([None if c is None else as_text(c) for c in cells], kind)
-        return pa.array([None if is_blank(cell) else cell for cell in cells]).cast(kind)
-
-    with ParquetWriter(out, schema) as writer:
-        for batch in _rectangular(source, batches):
-            try:
-                cells = zip(*(row for _, row in batch), strict=True)
-                writer.write_batch(pa.record_batch(list(map(column, cells, schema.types)), schema))
-            except (pa.ArrowException, UnicodeError, OverflowError) as error:
-                cause = f"from here on, a column does not fit one Parquet type ({error})"
-                raise SoftsimError(
-                    cause, "Use --format jsonl", source.rows.name, batch[0][0]
-                ) from None
-
-
-def _write_xlsx(out: IO[bytes], source: PairFile, batches: Batches) -> None:
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet("scores")
-    untyped = source.rows.table.format in ("csv", "tsv")
-
-    def refuse(cause: str, line: int) -> SoftsimError:
-        return SoftsimError(
-            f"a sheet cannot hold {cause}", "Use --format csv", source.rows.name, line
-        )
-
-    def cell(value: Any, numeric: bool, line: int) -> Any:
-        if numeric and isinstance(value, str) and _PLAIN_NUMBER.fullmatch(value):
-            return as_number(value)
-        plain = isinstance(value, int | float | date | time) and not getattr(value, "tzinfo", None)
-        if plain or not (text := as_text(value)):
-            return None if is_blank(value) else value
-        if len(text) > _XLSX_CHARACTERS or ILLEGAL_CHARACTERS_RE.search(text):
-            raise refuse(f"control characters, or over {_XLSX_CHARACTERS:,} in a cell", line)
-        written = WriteOnlyCell(sheet, text)
-        written.data_type = "s"
-        return written
-
-    sheet.append([cell(name, False, 1) for name in _names(source, _width(source))])
-    try:
-        rows = (row for batch in _rectangular(source, batches) for row in batch)
-        for count, (line, cells) in enumerate(rows, 2):
-            if count > _XLSX_ROWS:
-                raise refuse(f"over {_XLSX_ROWS:,} rows", line)
-            sheet.append(
-                [cell(c, untyped and i not in source.texts, line) for i, c in enumerate(cells)]
+    def record(row: Row, score: float | None) -> str:
+        if isinstance(row.original, str):
+            if len(row.cells) > len(names) and column in json.loads(row.original):
+                cause = f"this record has the key {column!r}, which the first ones do not"
+                raise SoftsimError(cause, "Rename it", source.rows.name, row.line)
+            return f'{row.original[:-1].rstrip()}, "{column}": {json.dumps(score)}}}'
+        check_width(source, row)
+        cells = zip(names, row.cells, strict=False)
+        values = {name: None if c != c else c for name, c in cells if c is not ABSENT}
+        try:
+            return json.dumps(
+                {**values, column: score}, ensure_ascii=False, allow_nan=False, default=_as_string
             )
-    except BaseException:
-        sheet.close()
-        raise
-    book.save(out)
+        except ValueError:
+            raise cannot_hold(source, "JSON", "binary data, NaN or infinity", row.line) from None
+
+    starts = chain(["[\n"], iter(lambda: ",\n", None))
+    for batch in batches:
+        records = (record(*each) for each in batch)
+        lines = (next(starts) + each if format == "json" else f"{each}\n" for each in records)
+        out.write("".join(lines).encode(errors="backslashreplace"))
+    if format == "json":
+        out.write(b"\n]\n")
+
+
+def _as_string(value: object) -> str:
+    return value.decode() if isinstance(value, bytes) else str(value)

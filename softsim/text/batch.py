@@ -14,6 +14,7 @@ Row = TypeVar("Row")
 
 BATCH_PAIRS = 2048
 BATCH_CHARACTERS = 400_000
+BATCH_BYTES = 1 << 23
 
 
 class Batch:
@@ -38,16 +39,20 @@ class Batch:
 
 
 def batches_of(
-    rows: Iterable[Row], pair_of: Callable[[Row], Pair], language: str
+    rows: Iterable[Row],
+    pair_of: Callable[[Row], Pair],
+    language: str,
+    size_of: Callable[[Row], int] = lambda row: 0,
 ) -> Iterator[tuple[list[Row], Batch]]:
-    """Bounded in pairs and in characters, so that memory is bounded whatever the texts."""
+    """Bounded in pairs, in their characters and in the rows' bytes, so that memory is bounded."""
     remaining = iter(rows)
     while True:
-        taken, pairs, size = [], [], 0
+        taken, pairs, characters, size = [], [], 0, 0
         for row in islice(remaining, BATCH_PAIRS):
             taken.append(row)
             pairs.append(pair_of(row))
-            if (size := size + sum(map(len, pairs[-1]))) > BATCH_CHARACTERS:
+            characters, size = characters + sum(map(len, pairs[-1])), size + size_of(row)
+            if characters > BATCH_CHARACTERS or size > BATCH_BYTES:
                 break
         if not taken:
             return

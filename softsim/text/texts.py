@@ -1,12 +1,16 @@
 """Texts in each form that measures read. A form is worked out once, when first asked for."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 
 import numpy as np
 
 from softsim.text.lemmas import lemmatiser
+from softsim.text.precise import fold, precise_tokens
 from softsim.text.tokens import cased_tokens, lower_case, normalise
+
+_OTHER_SCRIPT = re.compile("[^\\W\\d_\0-\u024f\u1e00-\u1eff]")
 
 
 class Texts:
@@ -36,3 +40,27 @@ class Texts:
     def blank(self) -> np.ndarray:
         """(texts,): whether the text has no token at all."""
         return np.array([not text for text in self.cased], bool)
+
+    @cached_property
+    def precise(self) -> "Texts":
+        """The same texts, read with their signs and symbols and without their accents."""
+        return _PreciseTexts(self.written, self.language)
+
+    @cached_property
+    def other_script(self) -> np.ndarray:
+        """(texts,): whether most of the letters are not Latin."""
+        found = np.zeros(len(self.written), bool)
+        for place, text in enumerate(self.normalised):
+            if not text.isascii():
+                found[place] = len(_OTHER_SCRIPT.findall(text)) > sum(map(str.isalpha, text)) / 2
+        return found
+
+
+class _PreciseTexts(Texts):
+    @cached_property
+    def normalised(self) -> list[str]:
+        return [fold(text, self.language) for text in self.written]
+
+    @cached_property
+    def cased(self) -> list[list[str]]:
+        return [precise_tokens(text, self.language) for text in self.normalised]

@@ -17,13 +17,14 @@ _UNUSUAL = re.compile("[" + "".join(map(chr, _PLAIN_FORMS)) + "]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 # Python's \w leaves out combining marks, which would cut Indic, Arabic and Hebrew words apart.
-_MARKS = "".join(c for c in map(chr, range(0x300, 0x1000)) if unicodedata.category(c)[0] == "M")
+MARKS = "".join(c for c in map(chr, range(0x300, 0x1000)) if unicodedata.category(c)[0] == "M")
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _LETTER = rf"[^\W_{_UNSPACED}]"
-_TOKEN = re.compile(
-    rf"\d+(?:[.,]\d+)+|(?:{_LETTER}\.){{2,}}|{_LETTER}+(?:[{_MARKS}]+{_LETTER}*)*"
+WORD = (
+    rf"(?:{_LETTER}\.){{2,}}|{_LETTER}+(?:[{MARKS}]+{_LETTER}*)*"
     rf"|'(?<={_LETTER}')(?i:s|re|ve|ll|d|m)\b|[{_UNSPACED}]"
 )
+_TOKEN = re.compile(rf"\d+(?:[.,]\d+)+|{WORD}")
 _NEGATED = re.compile(r"\b(\w+)n't\b", re.IGNORECASE)
 _STEMS = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
 
@@ -38,11 +39,15 @@ def normalise(text: str) -> str:
     return unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", text))
 
 
+def split_negations(text: str) -> str:
+    if "'t" in text or "'T" in text:
+        return _NEGATED.sub(lambda found: _STEMS.get(found[1].lower(), found[1]) + " not", text)
+    return text
+
+
 def cased_tokens(text: str) -> list[str]:
     """The words and numbers of normalised text. `don't` is `do not`; `owl's` is `owl 's`."""
-    if "'t" in text or "'T" in text:
-        text = _NEGATED.sub(lambda found: _STEMS.get(found[1].lower(), found[1]) + " not", text)
-    return _TOKEN.findall(text)
+    return _TOKEN.findall(split_negations(text))
 
 
 def lower_case(words: list[str]) -> list[str]:

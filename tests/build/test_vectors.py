@@ -1,4 +1,5 @@
 import gzip
+import zipfile
 
 import numpy as np
 import pytest
@@ -108,3 +109,17 @@ def test_training_repeats_from_the_seed(tmp_path):
     )
     first, again, other = (train_vectors(corpus, settings, seed)[1] for seed in (1, 1, 2))
     assert np.array_equal(first, again) and not np.array_equal(first, other)
+
+
+@pytest.mark.parametrize("header", ["", "3 2\n"])
+def test_a_space_or_a_control_character_can_be_a_word(write, header):
+    words, table = read_vectors(write("v", header + "\x01 1 0\n  0.5 2\nelm 0 1\n"))
+    assert (words, table[1].tolist()) == (["\x01", " ", "elm"], [0.5, 2])
+
+
+def test_a_zip_is_read_and_a_fasttext_model_is_named(tmp_path):
+    with zipfile.ZipFile(tmp_path / "v.zip", "w") as archive:
+        archive.writestr("v.vec", PLAIN)
+    assert read_vectors(tmp_path / "v.zip")[0] == ["elm", "oak"]
+    with pytest.raises(SoftsimError, match=r"fastText model \(.bin\). Give its .vec"):
+        read_vectors(gensim_file("lee_fasttext_new.bin"))

@@ -1,8 +1,10 @@
 import hashlib
 import io
 import lzma
+import threading
 import time
 import zipfile
+from types import SimpleNamespace
 
 import pytest
 
@@ -17,7 +19,7 @@ DIGESTS = {name: hashlib.sha256(data).hexdigest() for name, data in FILES.items(
 
 @pytest.fixture
 def get(tmp_path, monkeypatch):
-    monkeypatch.setattr(sources, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(sources, "RETRY", sources.RETRY.new(backoff_factor=0))
 
     def get(mirrors=(), **address):
         fetch(
@@ -45,7 +47,7 @@ def test_a_wrong_file_in_a_mirror_is_named(get, write, tmp_path):
 
 
 def test_errors_cut_bodies_and_stalls_are_retried(get, monkeypatch):
-    monkeypatch.setattr(sources, "TIMEOUT_SECONDS", (5, 1))
+    monkeypatch.setattr(sources, "TIMEOUT", 1)
     faults = {"/a.txt": [(503, b""), (200, b"ow", {"Content-Length": 4})], "/sub/b.txt": [None]}
 
     def answer(path):
@@ -80,3 +82,32 @@ def test_an_archive_is_downloaded_once(get):
 def test_no_mirror_and_no_address_names_source_cause_and_remedies(get):
     with pytest.raises(UnreachableError, match=r"birds.*refused.*SOFTSIM_MIRROR.*run sample"):
         get(base_url=closed_address())
+
+
+def test_a_rate_limit_is_waited_for_and_is_not_taken_for_offline(get, monkeypatch):
+    waits, limited = [], [(429, b"", {"Retry-After": 5})] * 2
+    monkeypatch.setattr("urllib3.util.retry.time", SimpleNamespace(sleep=waits.append))
+    with serving(lambda path: limited.pop() if limited else (200, FILES[path[1:]])) as address:
+        assert get(base_url=address) == FILES and waits == [5, 5]
+
+
+def test_a_lasting_rate_limit_says_that_a_rerun_keeps_what_came(get, tmp_path):
+    with (
+        serving(lambda path: (200, b"owls") if path == "/a.txt" else (429, b"")) as address,
+        pytest.raises(SoftsimError, match=r"HTTP 429.*files that came are kept") as error,
+    ):
+        get(base_url=address)
+    assert not isinstance(error.value, UnreachableError)
+    assert (tmp_path / "kept" / DIGESTS["a.txt"]).exists()
+
+
+def test_all_the_files_of_a_host_come_over_one_connection(get):
+    handlers = set()
+
+    def answer(path):
+        # The server gives each connection a thread.
+        handlers.add(threading.current_thread())
+        return 200, FILES[path[1:]]
+
+    with serving(answer, keep_alive=True) as address:
+        assert get(base_url=address) == FILES and len(handlers) == 1

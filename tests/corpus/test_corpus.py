@@ -2,6 +2,7 @@ import bz2
 import gzip
 import json
 import random
+import re
 
 import numpy as np
 import pytest
@@ -204,3 +205,20 @@ def test_excerpts_cross_the_stretches_of_the_file(tmp_path, monkeypatch):
     corpus, starts = make_corpus(tmp_path, ["a b c d e f g h i j k l m"]), [0, 3, 3, 10]
     expected = [corpus.tokens[at : at + 3].tolist() for at in starts]
     assert corpus.excerpts(np.array(starts), 3).tolist() == expected
+
+
+def test_wikiextractors_json_is_cleaned_and_other_json_is_not(write):
+    record = {"id": "7", "title": "Wen", "text": "Area formula_3 &amp; flow"}
+    for extra, text in [({"url": "?curid=7"}, "Area & flow"), ({}, record["text"])]:
+        found = cli("extract", write("wiki_00", json.dumps(record | extra)), "--jobs", 1).stdout
+        assert json.loads(found)["text"] == text
+
+
+def test_the_last_suffix_says_whether_a_file_is_json(write):
+    found = cli("extract", write("notes.json.txt", "Plain words."), "--jobs", 1).stdout
+    assert json.loads(found)["text"] == "Plain words."
+
+
+def test_no_image_options_leak_from_an_italian_dump(shared):
+    text = cli("extract", shared / "samples/dumps/itwiki.xml.gz", "--jobs", 1).stdout
+    assert len(text) > 1_000_000 and not re.findall(r"thumb\||\d+px\|", text)

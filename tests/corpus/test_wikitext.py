@@ -29,6 +29,13 @@ from softsim.text.tokens import normalise, tokens
         ("<nowiki>[[not a link]]</nowiki> 1&nbsp;&lt; 2<br/>ok __TOC__", "[[not a link]] 1 < 2 ok"),
         ("Before {{never closed\nThe next line stays.", "Before\nThe next line stays."),
         ("An [[open link and <ref>open note", "An open link and open note"),
+        ("[[Bild:Wehr.JPG|mini|200px|Ein [[Wehr]]]]Der Bach ist kurz.", "Der Bach ist kurz."),
+        ("10<sup>6</sup> litres on the 4<sup>th</sup>", "10^6 litres on the 4th"),
+        ("<li>Elm</li><li>Fir</li><p>Yew</p><div>Box</div>", "Elm\nFir\nYew\nBox"),
+        (
+            "({{birth date|1902|6|07}} – {{Death date and age|df=y|1975|1|2|1902|6|7}})",
+            "(7 June 1902 – 2 January 1975)",
+        ),
         ("[[Wen: A Story]] and [[:Category:Rivers|rivers]]", "Wen: A Story and rivers"),
     ],
 )

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -130,6 +131,19 @@ def test_an_unknown_or_unreachable_model_is_one_error(tmp_path):
             )
             assert done.returncode == 2 and done.stderr.count("\n") == 1
             assert "cannot get the model sentence-transformers/LaBSE" in done.stderr
+
+
+def test_a_model_is_found_as_sentence_transformers_finds_it(models, tmp_path, monkeypatch):
+    kept = tmp_path / "own/models--sentence-transformers--tiny"
+    shutil.copytree(models["mean"], kept / "snapshots" / ("a" * 40))
+    (kept / "refs").mkdir()
+    (kept / "refs/main").write_text("a" * 40)
+    monkeypatch.setenv("SENTENCE_TRANSFORMERS_HOME", str(tmp_path / "own"))
+    code = (
+        "from softsim.neural.encoder import *; print(Encoder(EncoderSpec(model='tiny')).revision)"
+    )
+    done = with_hub(closed_address(), tmp_path / "hub", "-c", code)
+    assert done.stdout.strip() == "a" * 40, done.stderr
 
 
 def test_a_data_set_is_fetched_by_name(tmp_path):

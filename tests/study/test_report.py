@@ -58,5 +58,6 @@ def test_users_text_stays_text_in_every_export(tmp_path):
     assert "'=a|b_c" in (tmp_path / "t.csv").read_text()
     assert r"=a\|b_c \& \<i\>\\x \[l](u) | -0.5 [-0.6, +0.1]" in (tmp_path / "t.md").read_text()
     assert (
-        r"b\_c \& \textless{}i\textgreater{}\textbackslash{}x" in (tmp_path / "t.tex").read_text()
+        r"b\_c \& \ensuremath{<}i\ensuremath{>}\textbackslash{}x"
+        in (tmp_path / "t.tex").read_text()
     )

@@ -86,7 +86,7 @@ def test_long_texts_are_scored_and_longer_ones_refused(model, lee):
         text, other = " ".join(words[:3000]), " ".join(["Owls hunt mice."] * 1000)
         near, far = model.score([text] * 2, [" ".join(words[5:3005]), other], system=system)
         back = model.score([other], [text], system=system)[0]
-        assert near > far == back > 0
+        assert near > far == pytest.approx(back) and far > 0
     with pytest.raises(softsim.SoftsimError, match=r"texts2\[0\].*100,000"):
         model.score(["a"], ["b" * 100_001])
 

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from softsim.core.errors import SoftsimError
-from softsim.tables.formats import ReadOptions
 from softsim.tables.pairs import read_pairs
+from softsim.tables.table import ReadOptions
 from tests.helpers import cli, refused
 
 NAMES = ["sentence1", "sentence2", "score"]
@@ -133,15 +133,10 @@ def test_the_organisers_layout_finds_its_gold_file(write):
     [
         ("a b,c d,e f,1\ng h,i j,k l,3\n", "--text1", {"text1": 1, "text2": 3}),
         ("text1,text2,ann,bob\na,b,1,2\nc,d,4,3\n", "--gold", {"gold": "bob"}),
-        (
-            "сова спить,лис біжить,1\n".encode("cp1251"),
-            "line 1.*--encoding",
-            {"encoding": "cp1251"},
-        ),
         ('a,b,1\n"c,d,2\ne,f,3\n', "line 2.*--no-quoting", {"quoting": False}),
         (workbook(ROWS, ROWS), "--sheet", {"sheet": "S1"}),
     ],
-    ids=["texts", "gold", "encoding", "quote", "sheet"],
+    ids=["texts", "gold", "quote", "sheet"],
 )
 def test_an_ambiguous_file_names_the_flag_that_settles_it(write, data, message, settles):
     with pytest.raises(SoftsimError, match=message):

@@ -3,7 +3,9 @@
 import numpy as np
 from numba import njit
 
-_compiled = njit(cache=True, fastmath={"contract", "arcp", "nsz"}, error_model="numpy")
+from softsim.core.compiled import compiled
+
+_compiled = compiled(fastmath={"contract", "arcp", "nsz"}, error_model="numpy")
 F = np.float32
 
 

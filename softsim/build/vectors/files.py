@@ -10,13 +10,14 @@ from typing import IO
 import numpy as np
 
 from softsim.core.errors import SoftsimError
-from softsim.tables.streams import marked_encoding, open_bytes, peek
+from softsim.tables.streams import encoding_of, open_bytes, peek
 from softsim.text.tokens import normalise
 
 HUANG_FILES = ("vocab.txt", "wordVectors.txt")
 HUANG_UNKNOWN = "UUUNKKK"
 _HEADER = re.compile(rb"(?:\xef\xbb\xbf)?(\d{1,10})[ \t]+(\d{1,5})[ \t\r]*\n")
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1f]")
+_FASTTEXT_MODEL = (793712314).to_bytes(4, "little")
 _LONGEST_LINE = 1 << 20
 _REMEDY = "Give a word and its numbers on each line, separated by spaces"
 
@@ -40,14 +41,16 @@ def read_vectors(path: Path, limit: int | None = None) -> tuple[list[str], np.nd
 def _file_rows(path: Path) -> Iterator[Row]:
     with open_bytes(path) as raw:
         head, stream = peek(raw, 1 << 14)
+        if head.startswith(_FASTTEXT_MODEL):
+            raise SoftsimError("this is a fastText model (.bin)", "Give its .vec file", path)
         header = _HEADER.match(head)
         if header and _is_binary(head[header.end() :], int(header[2])):
             stream.readline()
             promised, rows = int(header[1]), _binary_rows(stream, int(header[2]), path)
         else:
-            lines = _lines(stream, marked_encoding(head), path)
+            lines = _lines(stream, encoding_of(head), path)
             first = list(islice(lines, 1))
-            header = _HEADER.match(first[0][1].encode() + b"\n") if first else None
+            header = _HEADER.match(first[0][1].lstrip().encode() + b"\n") if first else None
             promised = int(header[1]) if header else -1
             dimensions = int(header[2]) if header else None
             rows = _text_rows(lines if header else chain(first, lines), dimensions, path)
@@ -61,13 +64,12 @@ def _file_rows(path: Path) -> Iterator[Row]:
 
 
 def _is_binary(body: bytes, dimensions: int) -> bool:
-    if _CONTROL.search(body):
-        return True
-    try:
-        body[: max(body.rfind(b"\n"), min(len(body), 4 * dimensions))].decode()
-    except UnicodeDecodeError:
-        return not all(map(_is_number, body.split(b"\n")[0].split()[-dimensions:]))
-    return False
+    """Text has a word and then digits. The word itself may be any bytes."""
+    first = body.lstrip(b"\r\n").split(b"\n")[0].split()
+    if len(first) >= dimensions > 0 and all(map(_is_number, first[-dimensions:])):
+        return False
+    vector = body.partition(b" ")[2][: 4 * dimensions]
+    return bool(_CONTROL.search(vector)) or not vector.isascii()
 
 
 def _is_number(field: str | bytes) -> bool:
@@ -78,14 +80,14 @@ def _is_number(field: str | bytes) -> bool:
     return True
 
 
-def _lines(stream: IO[bytes], encoding: str | None, path: Path) -> Iterator[tuple[int, str]]:
+def _lines(stream: IO[bytes], encoding: str, path: Path) -> Iterator[tuple[int, str]]:
     # word2vec cuts long words in mid-character, so a bad byte in a word is no reason to stop.
-    text = io.TextIOWrapper(stream, encoding or "utf-8", errors="replace")
+    text = io.TextIOWrapper(stream, encoding, errors="replace")
     for number, line in enumerate(iter(lambda: text.readline(_LONGEST_LINE), ""), 1):
         if len(line) == _LONGEST_LINE:
             raise SoftsimError("the line is over a million characters long", _REMEDY, path, number)
-        if line := line.strip(" \t\n"):
-            yield number, line
+        if line.strip(" \t\n"):
+            yield number, line.rstrip(" \t\n")
 
 
 def _fields(line: str) -> list[str]:
@@ -120,8 +122,9 @@ def _text_rows(
         lines = chain(first, lines)
     for number, line in lines:
         fields = _fields(line)
-        cut = max(1, len(fields) - dimensions)
-        yield " ".join(fields[:cut]), _numbers(fields[cut:], dimensions, path, number)
+        # A line that starts with a space may be the vector of that space.
+        cut = max(0 if line[0] == " " else 1, len(fields) - dimensions)
+        yield " ".join(fields[:cut]) or " ", _numbers(fields[cut:], dimensions, path, number)
 
 
 def _binary_rows(stream: IO[bytes], dimensions: int, path: Path) -> Iterator[Row]:
@@ -143,7 +146,7 @@ def _huang_rows(folder: Path) -> Iterator[Row]:
     def read(name: str) -> list[tuple[int, str]]:
         with open_bytes(folder / name) as raw:
             head, stream = peek(raw, 400)
-            return list(_lines(stream, marked_encoding(head), folder / name))
+            return list(_lines(stream, encoding_of(head), folder / name))
 
     words, vectors = map(read, HUANG_FILES)
     if len(words) != len(vectors):
@@ -152,5 +155,5 @@ def _huang_rows(folder: Path) -> Iterator[Row]:
     dimensions = len(_fields(vectors[0][1])) if vectors else 0
     for (_, word), (number, line) in zip(words, vectors, strict=True):
         # One vector for all unknown words would make any two of them match.
-        if word != HUANG_UNKNOWN:
+        if (word := word.lstrip()) != HUANG_UNKNOWN:
             yield word, _numbers(_fields(line), dimensions, folder / HUANG_FILES[1], number)

@@ -8,7 +8,7 @@ from softsim.measures.alignment.families import align, cues, missing, topic
 from softsim.measures.alignment.links import Links
 from softsim.measures.alignment.terms import Terms, find_terms
 from softsim.measures.base import SHOWN_AS_MATCH, Columns, Evidence, Match, Measure
-from softsim.resources.lexicon import Lexicon
+from softsim.resources.lexicon import Lexicon, is_number_or_sign
 from softsim.text.texts import Texts
 
 
@@ -20,13 +20,16 @@ class Alignment(Measure[Terms]):
         "topic": "mean word vectors",
     }
     needs = ("lexicon",)
+    version = 2
+    corrects: ClassVar = {2: (1,)}
+    precise = tuple(families)
 
     @property
     def lexicon(self) -> Lexicon:
         return self.open(Lexicon, "lexicon")
 
     def analyse(self, texts: Texts) -> Terms:
-        return find_terms(texts, self.lexicon)
+        return find_terms(texts.precise, self.lexicon)
 
     def compare(self, analysed: Terms, left: np.ndarray, right: np.ndarray) -> Columns:
         links = Links(analysed, left, right, self.lexicon)
@@ -53,4 +56,9 @@ class Alignment(Measure[Terms]):
 
     def known(self, texts: Texts) -> list[list[bool]]:
         rows = self.lexicon.rows
-        return [[lemma in rows or lemma[0].isdigit() for lemma in text] for text in texts.lemmas]
+        return [
+            [lemma in rows or is_number_or_sign(lemma) for lemma in text] for text in texts.lemmas
+        ]
+
+    def unread(self, texts: Texts) -> np.ndarray:
+        return texts.other_script & (texts.language == "en")

@@ -1,14 +1,16 @@
 """Finds each term's best match in the other text.
 
 Two terms are as similar as the highest of: their vectors' cosine, squared; their WordNet profiles'
-cosine; and, if it is high, their spellings' cosine. Antonyms, and different numbers, never match.
+cosine; and, if it is high, their spellings' cosine.
+Antonyms, and different numbers or signs, never match.
 """
 
 import numpy as np
-from numba import njit
 from scipy import sparse
 
-from softsim.resources.lexicon import Entries, Lexicon
+from softsim.core.compiled import compiled
+from softsim.measures.alignment.terms import Terms
+from softsim.resources.lexicon import Lexicon
 
 SPELLING_THRESHOLD = 0.4
 # The least similarity at which a two-word phrase counts as a match for both its words.
@@ -19,7 +21,7 @@ Runs = tuple[np.ndarray, np.ndarray]
 
 
 def align(
-    items: Runs, phrases: Runs, entries: Entries, grams: sparse.csr_array, lexicon: Lexicon
+    items: Runs, phrases: Runs, terms: Terms, lexicon: Lexicon
 ) -> tuple[np.ndarray, np.ndarray]:
     """Each item's partner, and (items, 4): match, exact, by WordNet, opposed.
 
@@ -30,13 +32,14 @@ def align(
     def rows(matrix: sparse.csr_array) -> Rows:
         return matrix.indptr.astype(np.int64), matrix.indices.astype(np.int64), matrix.data
 
-    opposites = np.array(lexicon.opposites), entries.rows, len(lexicon.rows)
+    entries, grams = terms.entries, terms.grams
+    opposites = np.array(lexicon.opposites), entries.rows, len(lexicon.rows), terms.reverses
     has_opposite = np.isin(entries.rows, opposites[0][1:] // opposites[2])
     facts = entries.vectors, rows(entries.profiles), rows(grams), entries.numbers, has_opposite
     return _align(items, phrases, facts, opposites)
 
 
-@njit(cache=True, nogil=True, inline="always")
+@compiled(nogil=True, inline="always")
 def _sparse_product(matrix: Rows, a: int, b: int) -> float:
     starts, columns, values = matrix
     i, j, total = starts[a], starts[b], 0.0
@@ -49,7 +52,7 @@ def _sparse_product(matrix: Rows, a: int, b: int) -> float:
     return total
 
 
-@njit(cache=True, nogil=True, fastmath=True)
+@compiled(nogil=True, fastmath=True)
 def _dense_product(vectors: np.ndarray, a: int, b: int) -> float:
     total = np.float32(0)
     for k in range(vectors.shape[1]):
@@ -57,13 +60,13 @@ def _dense_product(vectors: np.ndarray, a: int, b: int) -> float:
     return float(total)
 
 
-@njit(cache=True, nogil=True)
+@compiled(nogil=True)
 def _align(
     items: Runs, phrases: Runs, facts: tuple, opposites: tuple
 ) -> tuple[np.ndarray, np.ndarray]:
     (starts, terms), (phrase_starts, phrase_table) = items, phrases
     vectors, profiles, grams, numbers, has_opposite = facts
-    codes, rows, size = opposites
+    codes, rows, size, reverses = opposites
     partner, scores = np.full(len(terms), -1), np.zeros((len(terms), 4))
     for first in range(0, len(starts) - 1, 2):
         for i in range(starts[first], starts[first + 1]):
@@ -82,6 +85,11 @@ def _align(
                         opposed = 1.0 * (
                             codes[min(np.searchsorted(codes, code), len(codes) - 1)] == code
                         )
+                    if b in (reverses[a, 0], reverses[a, 1]) or a in (
+                        reverses[b, 0],
+                        reverses[b, 1],
+                    ):
+                        opposed = 1.0
                     if opposed or (numbers[a] and numbers[b]):
                         match = 0.0
                 for item, place in ((i, j - starts[first + 1]), (j, i - starts[first])):

@@ -27,8 +27,7 @@ class Links:
         self.partner, scores = align(
             (self.starts, self.term),
             (phrase_starts, terms.phrases[phrases]),
-            terms.entries,
-            terms.grams,
+            terms,
             lexicon,
         )
         self.match, self.exact, self.by_wordnet, self.opposed = scores.T

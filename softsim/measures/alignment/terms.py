@@ -1,6 +1,5 @@
 """Texts as weighted terms. A term is a lemma, or a number however it is spelt."""
 
-import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import chain, count, pairwise
@@ -10,21 +9,22 @@ from scipy import sparse
 
 from softsim.core.artifact import numbered, offsets
 from softsim.matrices import unit_rows
+from softsim.measures.alignment.prefixes import reversed_words
 from softsim.resources.lexicon import Entries, Lexicon
 from softsim.text.texts import Texts
 
 _NUMBER_WORDS = "two three four five six seven eight nine ten eleven twelve"
 _SPELLED = {word: str(n) for n, word in enumerate(_NUMBER_WORDS.split(), 2)}
 _SPELLED |= {"twenty": "20", "thirty": "30", "forty": "40", "fifty": "50", "hundred": "100"}
-_THOUSANDS = re.compile(r",(?=\d{3}(?!\d))")
 
 
 @dataclass(frozen=True)
 class Terms:
     """One item for each distinct term of each text, in order of first occurrence.
 
-    `names`, `entries` and `grams` are by term. `term`, `weight` and `capital` are by item, in runs
-    by text that begin at `starts`. phrases: (phrases, 3), a term and the places of its two words
+    By term: `names`, `entries`, `grams`, and `reverses`, (terms, 2), the terms that its prefix
+    makes it the opposite of, or -1. By item, in runs by text that begin at `starts`: `term`,
+    `weight` and `capital`. `phrases`, (phrases, 3), has a term and the places of its two words
     among the text's items, in runs that begin at `phrase_starts`.
     """
 
@@ -32,6 +32,7 @@ class Terms:
     names: list[str]
     entries: Entries
     grams: sparse.csr_array
+    reverses: np.ndarray
     starts: np.ndarray
     term: np.ndarray
     weight: np.ndarray
@@ -48,10 +49,10 @@ class Terms:
 
 
 def term_of(lemma: str) -> str:
-    """`twelve` and `12` are one term, as are `1,000` and `1000`, or `u.n.` and `un`."""
+    """`twelve` and `12` are one term, as are `u.n.` and `un`."""
     if lemma.isalpha():
         return _SPELLED.get(lemma, lemma)
-    return _THOUSANDS.sub("", lemma) if lemma[0].isdigit() else lemma.replace(".", "")
+    return lemma.replace(".", "") if lemma[0].isalpha() else lemma
 
 
 def _grams(names: list[str]) -> sparse.csr_array:
@@ -99,11 +100,16 @@ def find_terms(texts: Texts, lexicon: Lexicon) -> Terms:
     table = [(ids[name], first, second) for name, first, second in chain.from_iterable(phrases)]
     names = list(ids)
     entries = lexicon.look_up(names)
+    reverses = np.full((len(names), 2), -1)
+    for place, name in enumerate(names if texts.language == "en" else []):
+        for which, opposite in enumerate(reversed_words(name)):
+            reverses[place, which] = ids.get(opposite, -1)
     return Terms(
         texts=texts,
         names=names,
         entries=entries,
         grams=_grams(names),
+        reverses=reverses,
         starts=offsets(map(len, counted)),
         term=term,
         weight=entries.weights[term] * np.sqrt(repeats),

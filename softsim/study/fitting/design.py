@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from softsim.core.cache import ResultCache
 from softsim.core.errors import SoftsimError, choices
 from softsim.study.pair_sets import PairSets
-from softsim.systems.head import Head, fixed_ratings
+from softsim.systems.head import Head, fixed_ratings, reads_precisely
 from softsim.systems.learners import Examples, Learner, fold_numbers, out_of_fold
 from softsim.systems.recipes import Recipe
 from softsim.systems.regressors import Regressor
@@ -23,7 +24,10 @@ GENERAL = "general"
 
 @dataclass(frozen=True)
 class Design:
-    """A fit whose inputs are unchanged comes from `cache`; `refitted` has the others' recipes."""
+    """A fit whose inputs are unchanged comes from `cache`; `refitted` has the others' recipes.
+
+    `precise` are the families and columns that their measures name so.
+    """
 
     sets: PairSets
     features: dict[str, np.ndarray]
@@ -31,13 +35,17 @@ class Design:
     learners: dict[str, Learner]
     seed: int
     cache: ResultCache
+    language: str = "en"
+    precise: Sequence[str] = ()
     refitted: list[Recipe] = field(default_factory=list)
-    _fixed: dict[bytes, np.ndarray] = field(default_factory=dict)
+    _fixed: dict[tuple[bytes, bool], np.ndarray] = field(default_factory=dict)
     _folds: dict[tuple[Sets, int], np.ndarray] = field(default_factory=dict)
 
-    def fixed(self, rows: np.ndarray) -> np.ndarray:
-        if (key := rows.tobytes()) not in self._fixed:
-            self._fixed[key] = fixed_ratings(Batch(self.sets.pairs_at(rows), ""))
+    def fixed(self, recipe: Recipe, rows: np.ndarray) -> np.ndarray:
+        precise = reads_precisely(recipe.columns(self.features), self.precise)
+        if (key := (rows.tobytes(), precise)) not in self._fixed:
+            batch = Batch(self.sets.pairs_at(rows), self.language)
+            self._fixed[key] = fixed_ratings(batch, precise)
         return self._fixed[key]
 
     def expand(self, name: str, key: str) -> list[str]:
@@ -107,7 +115,7 @@ class Design:
         return {target: found[target] for target in targets}
 
     def _scores(self, recipe: Recipe, sets: Sets, rows: np.ndarray) -> np.ndarray:
-        table, fixed = self.table(recipe, rows), self.fixed(rows)
+        table, fixed = self.table(recipe, rows), self.fixed(recipe, rows)
         if not sets:
             return Head().scores(table, fixed)
         examples = self.examples(recipe, self.rated_rows(sets))
@@ -121,14 +129,13 @@ class Design:
     ) -> dict[str, tuple[np.ndarray, np.ndarray]]:
         """For each domain of the training sets: its rows, and their out-of-fold predictions."""
         rows = self.rated_rows(sets)
-        examples, fixed = self.examples(recipe, rows), self.fixed(rows)
+        examples, fixed = self.examples(recipe, rows), self.fixed(recipe, rows)
         if (sets, folds) not in self._folds:
             self._folds[sets, folds] = fold_numbers(self.sets.pairs_at(rows), folds, self.seed)
         fold = self._folds[sets, folds]
 
         def compute() -> np.ndarray:
-            self.refitted.append(recipe)
-            return out_of_fold(self.learners[recipe.regressor], examples, fixed, fold, self.seed)
+            return out_of_fold(partial(self.fit, recipe), examples, fixed, fold)
 
         scores = self.cache.array(["folds", *self.inputs(recipe, examples), fixed, fold], compute)
         inside = {str(name): examples.domain == name for name in np.unique(examples.domain)}

@@ -2,22 +2,17 @@
 
 import csv
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from tabulate import tabulate
 
 from softsim.tables.cells import guarded
 
 UNDEFINED = "undefined"
 _FIGURE = re.compile(rf"[+-]?\d[\d.,]*(?: [\[(].*[\])])?|{UNDEFINED}|")
-_LATEX = str.maketrans(
-    {
-        **{mark: f"\\{mark}" for mark in "&%$#_{}"},
-        **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"},
-        **{"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "[": "{[}", "]": "{]}"},
-    }
-)
 
 
 def figure(value: float | None, format: str = ".3f") -> str:
@@ -55,27 +50,17 @@ class ReportTable:
                 r"[\\`*|<>&~$]|\[(?![\d+-][\d.,+ -]*\](?!\())|(?<!\w)_|_(?!\w)", r"\\\g<0>", plain
             )
 
-        rows = [list(map(escaped, row)) for row in [self.header, *self.rows]]
-        widths = [max(3, *map(len, column)) for column in zip(*rows, strict=True)]
-        shapes = list(zip(widths, self.numeric, strict=True))
-        rows.insert(1, ["-" * (width - 1) + (":" if right else "-") for width, right in shapes])
-        lines = (
-            " | ".join(
-                c.rjust(w) if right else c.ljust(w)
-                for c, (w, right) in zip(row, shapes, strict=True)
-            )
-            for row in rows
-        )
-        return "".join(f"| {line} |\n" for line in lines)
+        return self._text("pipe", escaped)
 
     def latex(self) -> str:
-        header, *rows = (
-            " & ".join(" ".join(cell.split()).translate(_LATEX) for cell in row) + r" \\"
-            for row in [self.header, *self.rows]
-        )
-        shape = "".join("r" if right else "l" for right in self.numeric)
-        lines = [rf"\begin{{tabular}}{{{shape}}}", r"\hline", header, r"\hline", *rows, r"\hline"]
-        return "\n".join([*lines, r"\end{tabular}", ""])
+        # After a line's end, LaTeX would read an opening bracket as that line's option.
+        text = self._text("latex", lambda cell: " ".join(cell.split()))
+        return re.sub(r"(?m)^ *\[", " {[}", text).replace("|", r"\textbar{}")
+
+    def _text(self, format: str, prepared: Callable[[str], str]) -> str:
+        header, *rows = (list(map(prepared, row)) for row in [self.header, *self.rows])
+        sides = ["right" if numeric else "left" for numeric in self.numeric] if rows else None
+        return tabulate(rows, header, format, disable_numparse=True, colalign=sides) + "\n"
 
     def export(self, folder: Path) -> None:
         text = "\n\n".join(filter(None, [f"## {self.title}", self.markdown().rstrip(), self.note]))
@@ -83,4 +68,4 @@ class ReportTable:
         (folder / f"{self.name}.tex").write_text(self.latex(), encoding="utf-8")
         with (folder / f"{self.name}.csv").open("w", encoding="utf-8", newline="") as file:
             rows = ([guarded(cell) for cell in row] for row in [self.header, *self.rows])
-            csv.writer(file, lineterminator="\n").writerows(rows)
+            csv.writer(file).writerows(rows)

@@ -12,9 +12,9 @@ from softsim.core.packaged import gensim_file
 from softsim.core.settings import Settings
 from softsim.evaluation.scale import MAX_RATING
 from softsim.study.pair_sets import Rated
-from softsim.tables.formats import ReadOptions
 from softsim.tables.pairs import read_pairs
 from softsim.tables.scores import subset_files
+from softsim.tables.table import ReadOptions
 
 SMT_2013 = "sts2013/SMT"
 _STSB = {"train": "stsb-train", "dev": "stsb-dev", "test": "stsb"}

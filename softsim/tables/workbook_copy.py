@@ -1,0 +1,99 @@
+"""A copy of the user's workbook with a score added to each row of one sheet.
+
+Every other byte is copied. Saving it through openpyxl would lose the formulas' stored results,
+images and more, and would hold the whole workbook in memory.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain
+from shutil import copyfileobj
+from typing import IO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from openpyxl.utils import column_index_from_string, get_column_letter
+
+from softsim.core.errors import SoftsimError
+from softsim.tables.pairs import PairFile
+from softsim.tables.writers import Batches, check_width, column_names, width_of
+
+_ROW = re.compile(rb"<(\w+:|)row\b([^>]*?)(?:/>|>(.*?)</\1row>)", re.DOTALL)
+_CELL = re.compile(rb"<(\w+:|)c\b([^>]*?)(?:/>|>(.*?)</\1c>)", re.DOTALL)
+_PLACE = re.compile(rb"""\br=["']([A-Z]*)(\d+)""")
+_SPANS = re.compile(rb"""\sspans=["'][^"']*["']""")
+_DIMENSION = re.compile(rb"""(<(?:\w+:)?dimension ref=["'][A-Z]+\d+:)([A-Z]+)""")
+_CONTENT = re.compile(rb"<(?:\w+:)?(?:v|f|is)\b")
+
+
+def copy_workbook(out: IO[bytes], source: PairFile, batches: Batches) -> None:
+    sheet = source.rows.table.source
+    with ZipFile(sheet.file) as given, ZipFile(out, "w", ZIP_DEFLATED) as copy:
+        for member in given.infolist():
+            large = member.file_size > 1 << 30
+            with (
+                given.open(member) as old,
+                copy.open(member.filename, "w", None, force_zip64=large) as new,
+            ):
+                if member.filename == sheet.member:
+                    blocks = iter(partial(old.read, 1 << 18), b"")
+                    new.writelines(_with_scores(blocks, source, _new_cells(source, batches)))
+                else:
+                    copyfileobj(old, new)
+
+
+def _new_cells(source: PairFile, batches: Batches) -> Iterator[tuple[int, str]]:
+    """Each row's number, and its new cell from the attributes on, with `%` for XML's prefix."""
+    if header := source.rows.header:
+        yield header.line, f' t="inlineStr"><%is><%t>{column_names(source)[-1]}</%t></%is>'
+    for row, score in chain.from_iterable(batches):
+        check_width(source, row)
+        if score is not None:
+            yield row.line, f"><%v>{score!r}</%v>"
+
+
+def _with_scores(
+    blocks: Iterable[bytes], source: PairFile, cells: Iterator[tuple[int, str]]
+) -> Iterator[bytes]:
+    column, line, pending, rest = width_of(source) + 1, 0, next(cells, None), b""
+
+    def widened(found: re.Match[bytes]) -> bytes:
+        last = max(column, column_index_from_string(found[2].decode()))
+        return found[1] + get_column_letter(last).encode()
+
+    def scored(row: re.Match[bytes]) -> bytes:
+        nonlocal line, pending
+        line = int(place[2]) if (place := _PLACE.search(row[2])) else line + 1
+        if pending is None or pending[0] != line:
+            return row[0]
+        before, after = _around(row[3], column, source, line)
+        start = f"<%row{_SPANS.sub(b'', row[2]).decode().replace('%', '&#37;')}>"
+        new = f'<%c r="{get_column_letter(column)}{line}"{pending[1]}</%c>'
+        pending = next(cells, None)
+        ours = [part.encode().replace(b"%", row[1]) for part in (start, new, "</%row>")]
+        return ours[0] + before + ours[1] + after + ours[2]
+
+    for block in blocks:
+        rest += block if line else _DIMENSION.sub(widened, block, 1)
+        ends = [found.end() for found in re.finditer(rb"</(?:\w+:)?row>", rest)]
+        if ends:
+            yield _ROW.sub(scored, rest[: ends[-1]])
+            rest = rest[ends[-1] :]
+    yield rest
+    if pending is not None:
+        cause = "the sheet is stored in a way that softsim cannot add to"
+        raise SoftsimError(cause, "Use --format csv", source.rows.name, pending[0])
+
+
+def _around(row: bytes, column: int, source: PairFile, line: int) -> tuple[bytes, bytes]:
+    """The row's cells before the score's column, and after it. An empty cell there gives way."""
+    at = 0
+    for cell in _CELL.finditer(row):
+        place = _PLACE.search(cell[2])
+        at = column_index_from_string(place[1].decode()) if place else at + 1
+        if at == column and _CONTENT.search(cell[3] or b""):
+            cause = f"the score would replace cell {get_column_letter(column)}{line}"
+            raise SoftsimError(cause, "Give that column a name", source.rows.name, line)
+        if at >= column:
+            return row[: cell.start()], row[cell.end() if at == column else cell.start() :]
+    return row, b""
