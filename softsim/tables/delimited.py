@@ -117,8 +117,18 @@ def _tabbed(lines: Iterator[str], name: str, width: int) -> Iterator[Record]:
         yield number, line.rstrip("\r\n").split("\t")
 
 
+def _parses_evenly(lines: list[str]) -> bool:
+    try:
+        rows = list(csv.reader(lines, delimiter="\t", strict=True))
+    except csv.Error:
+        return False
+    return len({len(row) for row in rows if row}) == 1
+
+
 def _quotes_are_syntax(ahead: list[str], width: int) -> bool:
     lines = [line.rstrip("\r\n") for line in ahead if line.strip()]
+    if len({line.count("\t") for line in lines}) > 1 and _parses_evenly(ahead):
+        return True
     for place, line in enumerate(lines):
         if _CLOSED.fullmatch(line):
             if '""' in line:

@@ -98,6 +98,12 @@ def test_a_bare_quote_swallows_no_row(write, nail):
     assert found.gold.tolist() == [1, 2, 3]
 
 
+def test_a_quoted_cell_may_hold_tabs_and_a_line_break(write):
+    rows = [["x\ta\ta", 'x"\ra', 1], ["b", "c", 2]]
+    found = read_pairs(write("p", table([NAMES, *rows], delimiter="\t")))
+    assert found.pairs == [("x\ta\ta", 'x"\ra'), ("b", "c")]
+
+
 def test_ragged_stsb_rows(write):
     assert read_pairs(write("s", stsb("a\tb", "Hot\tWarm\tsrcA\tsrcB", "c\td"))).pairs[1] == (
         "Hot",
