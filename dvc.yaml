@@ -68,7 +68,7 @@ stages:
       plots: ["metrics/rbm/w${item}.csv": {cache: false, x: epoch, y: held_out_error}]
 
   esa:
-    desc: The ESA index, with each lemma's weight in each article
+    desc: The ESA index, with each word's weight in each article
     cmd: python -m stages.esa
     params: [esa]
     deps: [data/corpus, stages/esa.py, softsim/build/esa.py, softsim/matrices.py]

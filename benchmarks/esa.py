@@ -1,4 +1,4 @@
-"""ESA scoring from lemmas, on the study's index and on a generated one of a million concepts."""
+"""ESA scoring from words, on the study's index and on a generated one of a million concepts."""
 
 import tracemalloc
 from collections.abc import Iterator
@@ -12,14 +12,14 @@ from scipy import sparse
 from benchmarks._timing import DATA, Row, pairs_of, rates, seconds
 from softsim.core.artifact import offsets, save
 from softsim.matrices import unit
-from softsim.resources.esa import Esa, cosines
+from softsim.resources.esa import Esa, TextIndex, cosines
 from softsim.text.texts import Texts
 
 TOP, MILLION, POSTINGS = 1000, 1_000_000, 10_000
-Lemmas = list[list[str]]
+Words = list[list[str]]
 
 
-def dense_top(esa: Esa, index: sparse.csr_array, texts: Lemmas) -> np.ndarray:
+def dense_top(esa: Esa, index: sparse.csr_array, texts: Words) -> np.ndarray:
     """The peer: a SciPy product, made dense to find each text's top concepts."""
     found, step = [], max(2, 2 * (2**21 // index.shape[1]))
     for at in range(0, len(texts), step):
@@ -30,7 +30,7 @@ def dense_top(esa: Esa, index: sparse.csr_array, texts: Lemmas) -> np.ndarray:
     return np.concatenate(found)
 
 
-def _compare(label: str, esa: Esa, texts: Lemmas) -> Row:
+def _compare(label: str, esa: Esa, texts: Words) -> Row:
     stored = esa.index
     cells = np.array(stored.values), np.array(stored.columns), stored.starts.astype(np.int32)
     left = np.arange(0, len(texts), 2)
@@ -52,7 +52,7 @@ def _compare(label: str, esa: Esa, texts: Lemmas) -> Row:
 def run() -> Iterator[Row]:
     first, second, _ = pairs_of("stsb")
     both = [text for pair in zip(first, second, strict=True) for text in pair]
-    texts, esa = Texts(both, "en").lemmas, Esa(DATA / "esa")
+    texts, esa = Texts(both, "en").tokens, TextIndex(DATA / "esa")
     yield _compare(f"ESA, {esa.index.width:,} concepts", esa, texts)
     texts = texts[:600]
     words = sorted({word for text in texts for word in text if word in esa.rows})

@@ -28,12 +28,29 @@ class EsaSettings(Settings):
 def build_esa(
     corpus: Corpus, folder: Path, settings: EsaSettings, workers: Workers, size: int = SHARD_TOKENS
 ) -> None:
-    """Weights are (1 + ln tf) ln(N / df) over lemmas, of unit length per article before pruning."""
+    """An index of lemmas, for the semantic matrix, and within it one of words, for TFIDF-ESA."""
+    _build_index(corpus, corpus.lemmas(), folder, settings, workers, size, by_lemma=True)
+    _build_index(
+        corpus, corpus.words(), folder / "by_word", settings, workers, size, by_lemma=False
+    )
+
+
+def _build_index(
+    corpus: Corpus,
+    terms: list[str],
+    folder: Path,
+    settings: EsaSettings,
+    workers: Workers,
+    size: int,
+    by_lemma: bool,
+) -> None:
+    """Weights are (1 + ln tf) ln(N / df), of unit length per article before pruning."""
     scratch = (folder / "shards").absolute()
     scratch.mkdir(parents=True)
     shards, concepts = corpus.shards(size), len(corpus.articles) - 1
-    df = np.zeros(len(corpus.lemma_counts), np.int64)
-    for words, counts in workers.map(partial(_count, corpus=corpus, scratch=scratch), shards):
+    df = np.zeros(len(terms), np.int64)
+    count = partial(_count, corpus=corpus, scratch=scratch, by_lemma=by_lemma)
+    for words, counts in workers.map(count, shards):
         df[words] += counts
     idf = np.log(concepts / df).astype(np.float32)
     save(scratch, "ESA shards", {}, idf=idf, wanted=df >= settings.min_articles)
@@ -54,13 +71,13 @@ def build_esa(
             lengths.append(np.diff(block.indptr))
     shutil.rmtree(scratch)
     length = np.concatenate(lengths)
-    # A lemma that is in every article weighs nothing, but is not an unknown word.
-    kept, lemmas = np.flatnonzero((length > 0) | (idf == 0)), corpus.lemmas()
+    # A term that is in every article weighs nothing, but is not an unknown word.
+    kept = np.flatnonzero((length > 0) | (idf == 0))
     save(
         folder,
         "ESA index",
         {"concepts": concepts, "words": len(kept), "postings": columns.length},
-        words=[lemmas[i] for i in kept.tolist()],
+        words=[terms[i] for i in kept.tolist()],
         titles=corpus.titles(),
         idf=idf[kept],
         starts=offsets(length[kept]),
@@ -71,9 +88,11 @@ def _read(scratch: Path, name: object) -> np.ndarray:
     return np.load(scratch / f"{name}.npy", mmap_mode="r")
 
 
-def _count(shard: Shard, corpus: Corpus, scratch: Path) -> tuple[np.ndarray, np.ndarray]:
-    """Write the shard's (lemma, concept, tf), sorted by lemma; return its lemmas and their df."""
-    cells, tf = np.unique(corpus.lemma_cells(shard), return_counts=True)
+def _count(
+    shard: Shard, corpus: Corpus, scratch: Path, by_lemma: bool
+) -> tuple[np.ndarray, np.ndarray]:
+    """Write the shard's (term, concept, tf), sorted by term; return its terms and their df."""
+    cells, tf = np.unique(corpus.cells(shard, by_lemma), return_counts=True)
     table = np.stack([cells >> 32, cells & 0xFFFFFFFF, tf]).astype(np.int32)
     with (
         replacing(scratch / f"{shard[0]}.npy") as path,

@@ -109,7 +109,7 @@ def _df(corpus: Corpus) -> np.ndarray:
     """(lemmas,): in how many articles each occurs."""
     df = np.zeros(len(corpus.lemma_counts), np.int64)
     for shard in corpus.shards():
-        lemmas = np.unique(corpus.lemma_cells(shard)) >> 32
+        lemmas = np.unique(corpus.cells(shard, by_lemma=True)) >> 32
         df += np.bincount(lemmas, minlength=len(df))
     return df
 

@@ -62,9 +62,10 @@ class Corpus:
         places = (part[:, None] + np.arange(size) for part in np.split(starts, cuts))
         return np.concatenate([self.artifact.array("tokens")[each] for each in places])
 
-    def lemma_cells(self, shard: tuple[int, int]) -> np.ndarray:
-        """For each token of a shard, its lemma in the high 32 bits and its article in the low."""
+    def cells(self, shard: tuple[int, int], by_lemma: bool) -> np.ndarray:
+        """For each token: its lemma or word in the high 32 bits, and its article in the low."""
         first, last = shard
         lengths = np.diff(self.sentences[self.articles[first : last + 1]])
-        lemmas = self.lemma_of[self.span(shard)[0]].astype(np.int64)
-        return lemmas << 32 | np.repeat(np.arange(first, last), lengths)
+        tokens = self.span(shard)[0]
+        terms = (self.lemma_of[tokens] if by_lemma else tokens).astype(np.int64)
+        return terms << 32 | np.repeat(np.arange(first, last), lengths)

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from softsim.measures.base import Columns, Evidence, Measure
-from softsim.resources.esa import Esa, cosines
+from softsim.resources.esa import TextIndex, cosines
 from softsim.text.texts import Texts
 
 _CONCEPTS_SHOWN = 5
@@ -17,8 +17,15 @@ class Concepts(Measure[sparse.csr_array]):
     needs = ("esa",)
     uses = ("esa_top",)
 
+    @property
+    def index(self) -> TextIndex:
+        return self.open(TextIndex, "esa")
+
+    def _terms(self, texts: Texts) -> list[list[str]]:
+        return texts.tokens if self.index.by_word else texts.lemmas
+
     def analyse(self, texts: Texts) -> sparse.csr_array:
-        return self.open(Esa, "esa").text_vectors(texts.lemmas, self.settings["esa_top"])
+        return self.index.text_vectors(self._terms(texts), self.settings["esa_top"])
 
     def compare(self, analysed: sparse.csr_array, left: np.ndarray, right: np.ndarray) -> Columns:
         return {"esa.cosine": cosines(analysed, left, right)}
@@ -29,10 +36,10 @@ class Concepts(Measure[sparse.csr_array]):
     def evidence(self, analysed: sparse.csr_array, left: int, right: int) -> Evidence:
         """The shared articles with the largest share of the cosine."""
         first, second = (analysed[[text]].sorted_indices() for text in (left, right))
-        shared, titles = first.multiply(second).tocsr(), self.open(Esa, "esa").titles
+        shared, titles = first.multiply(second).tocsr(), self.index.titles
         best = np.argsort(-shared.data, kind="stable")[:_CONCEPTS_SHOWN]
         shares = {titles[shared.indices[i]]: float(shared.data[i] / shared.sum()) for i in best}
         return Evidence(concepts={title: round(share, 4) for title, share in shares.items()})
 
     def known(self, texts: Texts) -> list[list[bool]]:
-        return self.open(Esa, "esa").known(texts.lemmas)
+        return self.index.known(self._terms(texts))

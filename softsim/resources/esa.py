@@ -18,7 +18,7 @@ _STRIDE = 16
 
 
 class Esa:
-    """The index: for each lemma, its weight in each concept."""
+    """An index: for each lemma or word, its weight in each concept."""
 
     def __init__(self, folder: Path) -> None:
         self.artifact = Artifact(folder, "ESA index")
@@ -71,6 +71,14 @@ class Esa:
         rows = np.full(len(distinct), -1)
         rows[common] = np.arange(len(common))
         return rows[place]
+
+
+class TextIndex(Esa):
+    """The index of words as written. A model that has only that of lemmas was fitted on it."""
+
+    def __init__(self, folder: Path) -> None:
+        self.by_word = (folder / "by_word").is_dir()
+        super().__init__(folder / "by_word" if self.by_word else folder)
 
 
 def cosines(vectors: sparse.csr_array, left: np.ndarray, right: np.ndarray) -> np.ndarray:

@@ -121,7 +121,8 @@ def test_rbm_codes_are_centred_unless_asked(features):
 def test_esa(features):
     # Article 2 has three words of IDF ln 2 and one of ln 4: each of the three weighs 1 / sqrt 7.
     elm, fox = [1 / sqrt(2), 0, 1 / sqrt(7)], [0, 1, 1 / sqrt(7)]
-    assert features("esa", "Elms", "fox") == close({"cosine": cos(elm, fox)})
+    assert features("esa", "Elm", "fox") == close({"cosine": cos(elm, fox)})
+    assert features("esa", "elms", "fox") == {"cosine": 0}
 
 
 def test_lex_only(features):
@@ -229,5 +230,5 @@ def test_a_batch_holds_each_distinct_text_once():
 
 def test_concept_vectors_give_the_measures_own_cosine(root, features):
     measure = measure_of("esa")(setup_in(root))
-    vectors = measure.vectors(measure.analyse(Texts(["Elms", "fox"], "en"))).toarray()
-    assert vectors[0] @ vectors[1] == close(features("esa", "Elms", "fox")["cosine"])
+    vectors = measure.vectors(measure.analyse(Texts(["Elm", "fox"], "en"))).toarray()
+    assert vectors[0] @ vectors[1] == close(features("esa", "Elm", "fox")["cosine"])
