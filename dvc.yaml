@@ -13,12 +13,12 @@ stages:
       outs: ["data/raw/${key}"]
 
   pairs:
-    desc: The rated sets, in one table
+    desc: The rated sets in one table, and outside systems' predictions for them
     cmd: python -m stages.pairs
     params: [pairs]
-    deps: [data/raw/pairs, inputs, stages/pairs.py, softsim/study/sets, softsim/tables,
-      softsim/text/limits.py, softsim/evaluation/scale.py]
-    outs: [data/pairs]
+    deps: [data/sets.yaml, data/raw/pairs, inputs, stages/pairs.py, softsim/study/sets,
+      softsim/tables, softsim/text/limits.py, softsim/evaluation/scale.py]
+    outs: [data/pairs, data/outside]
 
   translations:
     desc: STS-B in four directions for each language
@@ -99,6 +99,14 @@ stages:
 
   # The features
 
+  protocol:
+    desc: Which systems run on which benchmarks, and what each is trained on
+    cmd: python -m stages.protocol
+    params: [systems, recipes, training, benchmarks, headline, encoders.models, encoders.features]
+    deps: [data/pairs, data/outside, stages/protocol.py, softsim/study/fitting, softsim/measures,
+      softsim/systems/recipes.py, softsim/text]
+    outs: [data/protocol, data/wanted]
+
   encode:
     foreach: ${encoders.models}
     do:
@@ -114,8 +122,8 @@ stages:
     cmd: python -m stages.features
     params: [windows, features, corpus.language, encoders.models, encoders.features]
     deps: [data/pairs, data/vectors, data/rbm, data/esa, data/thesaurus, data/wordnet, data/lexicon,
-      data/encoders, stages/features.py, stages/_setup.py, softsim/measures, softsim/resources,
-      softsim/neural, softsim/text, softsim/matrices.py]
+      data/encoders, data/wanted, stages/features.py, stages/_setup.py, softsim/measures,
+      softsim/resources, softsim/neural, softsim/text, softsim/matrices.py]
     outs: [data/features]
 
   # Training. Each stage refits only the systems that a change reaches.
@@ -123,28 +131,26 @@ stages:
   validate:
     desc: Cross-validation on the training data. It scores no test set, so sweep to here
     cmd: python -m stages.validate
-    params: [systems, recipes, training, svr, ridge, seed, encoders.models, encoders.features,
-      headline, folds]
-    deps: [data/pairs, data/features, stages/validate.py, stages/_design.py, softsim/study/fitting,
-      softsim/systems, softsim/evaluation, softsim/text]
+    params: [svr, ridge, seed, folds]
+    deps: [data/protocol, data/pairs, data/features, stages/validate.py, stages/_design.py,
+      softsim/study/fitting, softsim/systems, softsim/evaluation, softsim/text]
     outs: [data/validation]
     metrics: [metrics/validation.json: {cache: false}]
 
   train:
     desc: Each system fitted on its training sets, and its predictions for the benchmarks
     cmd: python -m stages.train
-    params: [systems, recipes, training, svr, ridge, seed, encoders.models, encoders.features,
-      headline, benchmarks]
-    deps: [data/pairs, data/translations, data/features, data/encoders, stages/train.py,
-      stages/_design.py, softsim/study/fitting, softsim/systems, softsim/evaluation, softsim/text]
+    params: [svr, ridge, seed]
+    deps: [data/protocol, data/pairs, data/translations, data/features, data/encoders, data/outside,
+      stages/train.py, stages/_design.py, softsim/study/fitting, softsim/systems,
+      softsim/evaluation, softsim/text]
     outs: [data/predictions, data/training]
 
   model:
     desc: Every system fitted for general use, in one folder with its resources
     cmd: python -m stages.model
-    params: [systems, recipes, training, svr, ridge, seed, encoders, windows, features,
-      corpus.language]
-    deps: [data/pairs, data/features, data/vectors, data/rbm, data/esa, data/thesaurus,
+    params: [svr, ridge, seed, encoders, windows, features, corpus.language]
+    deps: [data/protocol, data/pairs, data/features, data/vectors, data/rbm, data/esa, data/thesaurus,
       data/wordnet, data/lexicon, data/encoders, stages/model.py, stages/_design.py,
       stages/_setup.py, softsim/study/fitting, softsim/systems, softsim/evaluation, softsim/text,
       softsim/measures, softsim/neural/spec.py, softsim/version.py]
@@ -153,7 +159,7 @@ stages:
   # Evaluation
 
   evaluate:
-    desc: Correlations with intervals, paired tests and overlap
+    desc: Scores with intervals, paired tests and overlap
     cmd: python -m stages.evaluate
     params: [evaluation, seed]
     deps: [data/pairs, data/translations, data/predictions, data/training, data/validation,
@@ -166,10 +172,9 @@ stages:
   ablate:
     desc: Systems refitted without each of their parts
     cmd: python -m stages.ablate
-    params: [systems, recipes, training, svr, ridge, seed, encoders.models, encoders.features,
-      benchmarks, ablations, evaluation.resamples]
-    deps: [data/pairs, data/features, stages/ablate.py, stages/_design.py, softsim/study/fitting,
-      softsim/systems, softsim/evaluation, softsim/text]
+    params: [svr, ridge, seed, ablations, evaluation.resamples]
+    deps: [data/protocol, data/pairs, data/features, stages/ablate.py, stages/_design.py,
+      softsim/study/fitting, softsim/systems, softsim/evaluation, softsim/text]
     outs: [data/ablations]
 
   phrases:

@@ -65,11 +65,17 @@ features:
   matrix_threshold: 0.9
 
 pairs:
-  sources: [sts2012-train, sts2012-test, sts2013, sts2014, stsb]
+  sources: [sts2012-train, sts2012-test, sts2013, sts2014, sts2015, sts2016, stsb,
+    sts2017-input, sts2017-gold, sts2017-uk, sick, paws-wiki, cannot-wmt]
   smt2013: null # the LDC's STS.input.SMT.txt, if you have it
   own: {} # such as {tickets: {train: inputs/train.csv, test: inputs/test.csv}}
+  sets: # your own benchmarks, and changes to those of data/sets.yaml
+    sts2017: {systems: [char_tfidf, labse, minilm, staticsim, distiluse, gte, mpnet]}
+    paws: {systems: [token_cosine, char_tfidf, classic, hybrid, minilm_en]}
+    cannot: {systems: [token_cosine, char_tfidf, classic, hybrid, minilm_en]}
+  outside: {} # your own systems' predictions, such as {mine: inputs/mine}
 
-benchmarks: [sts2012, sts2013, sts2014, stsb-dev, stsb]
+benchmarks: [sts2012, sts2013, sts2014, sts2015, sts2016, stsb-dev, stsb, sick, sts2017, paws, cannot]
 headline: [sts2013] # cross-validated, and in metrics/summary.json
 folds: 5
 
@@ -86,7 +92,7 @@ recipes:
   classic: {features: [align, missing, cues, topic], regressor: ridge, training: pooled}
   hybrid: {features: [align, missing, cues, topic, encoder], regressor: ridge, training: pooled}
 
-# What each scored set is trained on. `general` is for the saved model.
+# What each scored set is trained on. `general` is for the others, and for the saved model.
 training:
   paper:
     sts2012/MSRpar: [sts2012-train/MSRpar]
@@ -129,7 +135,7 @@ encoders:
     minilm: {model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2}
     staticsim: {model: sentence-transformers/static-similarity-mrl-multilingual-v1}
     distiluse: {model: sentence-transformers/distiluse-base-multilingual-cased-v2}
-    gte: {model: Alibaba-NLP/gte-multilingual-base, trust_remote_code: false}
+    gte: {model: alibaba-nlp-community/gte-multilingual-base, trust_remote_code: false}
     mpnet: {model: sentence-transformers/paraphrase-multilingual-mpnet-base-v2}
     minilm_en: {model: sentence-transformers/all-MiniLM-L6-v2}
 
@@ -148,7 +154,7 @@ evaluation:
     - [nlpm, lex_only]
     - [classic, system2]
     - [hybrid, classic]
-  development: [sts2014, stsb-dev]
+  development: [] # besides those whose role says so
 
 ablations:
   nlpm: [sts2013]

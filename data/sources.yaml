@@ -99,6 +99,99 @@ sources:
       stsb-zh-dev.csv: f24a3580938f840d82ee3d520de3af2be355b389850f21d0cc5c228ba3f6cdc9
       stsb-zh-test.csv: a583195cb30b9d99ae5fe1d03cd3e544c4c2a1c48d27713fb0686c7bae9fbb19
       stsb-zh-train.csv: 6d44b5faa6c88e76f0c5f39fcd5963622c121b1d106f139a33b5b1df24c20ce2
+  sts2015:
+    about: English test sets of SemEval-2015 task 2, by Agirre et al.
+    terms: In 00-readme.txt. CC BY-SA 3.0 covers answers-forums.
+    base_url: https://raw.githubusercontent.com/alvations/stasis/1fc82d8a9bc988b7d2ddedc8fc61b71ec2e69c4d/STS-data/STS2015-gold/
+    files:
+      00-readme.txt: 38fe35ef21a0f224b6cc51e00d138810063521cd90458a7d77e4e0aa3a79542d
+      STS.gs.answers-forums.txt: 1644301a7540e5484da285002e9269062852efb2272be614cad99c9530f6a102
+      STS.gs.answers-students.txt: 028db213140f8c7aef7497c4ae38b6380938f20359852231669c83dce11c3701
+      STS.gs.belief.txt: 5736192faaccbdbecd0ef6b73ec04b24115cd2e48d55dc3b1b170da3d2a81c75
+      STS.gs.headlines.txt: e8e432f769c8a94ddb62ae3343890ac24a9dd78a116d56c707313bc59413dd56
+      STS.gs.images.txt: ed8878209098c77ca7f02ac413d3fd698f92ad3425999555e50fda89fc46012a
+      STS.input.answers-forums.LICENSE: 65718ec23624d97933308adc08cb270db798cdd5593d35501be9bfda5ba1a28a
+      STS.input.answers-forums.txt: fe8e460a74e8e38704ac4e6ddcedec89fd6e51cd0467d6f4301b444b259688e1
+      STS.input.answers-students.txt: 16eedf46fb3b29822b275a0ddcff8e873a6eb4bafba244a17c4049ffc318d62a
+      STS.input.belief.txt: 6e924a19fb1abbce01a8666f07766250b46a96c89272de8e5b01d0905bc61b79
+      STS.input.headlines.txt: 779c195c54b72282bd3c8ca1dbb09a4155a39b2acd13d5cf819d8555d717cf6a
+      STS.input.images.txt: 6f332542a75bcd18ea1442fc129306f746cd7ade7010ea274e763bfca576cc47
+  sts2016:
+    about: English test sets of SemEval-2016 task 1, by Agirre et al.
+    terms: In LICENSE.txt. The plagiarism subset is for non-commercial use only.
+    base_url: https://raw.githubusercontent.com/amao0o0/SynWMD/59042a92e862db58bd01e47914345d2f52d2a4a3/data/downstream/STS/STS16-en-test/sts2016-english-with-gs-v1.0/
+    files:
+      LICENSE.txt: 94b7380d16f832ae97bcb48536f22fe9a22e8e20f8cf88a9298f65c556e3a6f2
+      README.txt: 1b74b4c84a59f139153f0348e212bfdb33dffd3b008dfb2c4f7728c4fa27141f
+      STS2016.gs.answer-answer.txt: 332efd741b0cb247d20dd2a6cec854360c921c7e6b395f328f562d8d26057214
+      STS2016.gs.headlines.txt: 01e33a95996201a6e81e3cce9eda0f15048b77613ea64dce2929bb35479f7d85
+      STS2016.gs.plagiarism.txt: 29984944a91aaff484f2b2e5d4d434fc8a6f5ef6f578a880cccd2786f5142fdc
+      STS2016.gs.postediting.txt: 81947ed9dbe7f85b7bd249df68ed5c7b2f16f06390ad568eb5554b1e26bc5577
+      STS2016.gs.question-question.txt: cf9ebf9d140191f73620cda0560947ad9283c910735d0d541b8a401a5e64afb0
+      STS2016.input.answer-answer.txt: 7daf2cd87751a0f8b754fe705bdb280c31591d9febf5b6fce9dcb10d3b8a72a7
+      STS2016.input.headlines.txt: ec8ee1124e71f4cc18c861f542fa8f32c86fef0703de31b0f7a02e22e935d992
+      STS2016.input.plagiarism.txt: 6760cb210f4423262fd8962674e6668409690ce888bb1617659c6886cf004019
+      STS2016.input.postediting.txt: a8a66185877785307803c99a0899d65aefb062c4bf7689560b95d37bb0c05474
+      STS2016.input.question-question.txt: b7f95dead3d8c59fbaacbb135643c6ebd322682db6502fdb24d4ce83c9bf016d
+  sts2017-input:
+    about: The pairs of SemEval-2017 task 1, by Cer et al.
+    terms: CC BY-SA 4.0.
+    archive_url: https://raw.githubusercontent.com/eduardofv/sts_eval/b4cd273eb2c6cc0de34ebeffebd12ebf155ecff6/data/sources/Sts2017.eval.v1.1.zip
+    archive_folder: STS2017.eval.v1.1/
+    files:
+      LICENSE.txt: cc776de72fe658fed3e9c07afbdc04f4c8a25c63f17800e5ea46765990d32f58
+      README.txt: 5c3aa707d942277d8b3de7c394312e10e6ca971233ff02e6cdc67ca60069c59e
+      STS.input.track1.ar-ar.txt: a4f24daa03def87b52769b3a5ea9fe5f8b66d2f06db2a6565395cb1575443e3e
+      STS.input.track2.ar-en.txt: e70c9546323388411dc57468eae360341746a7fe5501d0e87b28cc386c45f308
+      STS.input.track3.es-es.txt: 9daa6bf43dcd0bb733773b6fc15bd66be799b94e8b56b3ab07f29cefdc39c5d9
+      STS.input.track4a.es-en.txt: 312de93aa424c5862dbb0f8d4d83b6389cd08428278961ab2c6c53655428c812
+      STS.input.track4b.es-en.txt: caadaa457aa5548379d83d36fba9c05a4e0424fabb1ba22bf938a0c66c47eee9
+      STS.input.track5.en-en.txt: 8d493844c1010eb6b5d373e289b8d6ddc003e626bf8495976cc40c0a5f47414c
+      STS.input.track6.tr-en.txt: 3054157d3d25b0a15d49b474fd21138efe3e04a70c169e21e3045553d798069f
+  sts2017-gold:
+    about: The ratings of SemEval-2017 task 1, by Cer et al.
+    terms: CC BY-SA 4.0.
+    archive_url: https://raw.githubusercontent.com/eduardofv/sts_eval/b4cd273eb2c6cc0de34ebeffebd12ebf155ecff6/data/sources/Sts2017.gs.zip
+    archive_folder: STS2017.gs/
+    files:
+      STS.gs.track1.ar-ar.txt: 4a7ad1eb5219605ab09cd743727c4059acdf55df9ae7351b5df079cc47ae983e
+      STS.gs.track2.ar-en.txt: e37e117a16236be51a0b1fcd71344efb413964acefbc849603e16ec841072e41
+      STS.gs.track3.es-es.txt: 96f9d7914e31510774b4b696024b4da8f66ac1ed681d2e9895cc622185a5e637
+      STS.gs.track4a.es-en.txt: 043319c5223da878f0300b7674adbae656014d5f55f0f6cab5fcb83b9f2921e6
+      STS.gs.track4b.es-en.txt: 67e226bbd2b0d42b8b4f0e0b677df1740e992aa10dfed56411eb62e1071df95e
+      STS.gs.track5.en-en.txt: a767d322cc3e78ff43f3c541a4fc0b9e0e5681f27c20de7eb9095fbb9072cf04
+      STS.gs.track6.tr-en.txt: f0aceb6d73370462cfe4025778d7a879917b950141b333fc59e5e40c30cb1f4e
+  sts2017-uk:
+    about: panalexeu's machine translation (GPT-4o) of STS 2017's English pairs into Ukrainian
+    terms: MIT for the translation's repository, and CC BY-SA 4.0 for STS 2017.
+    base_url: https://raw.githubusercontent.com/panalexeu/xlm-roberta-ua-distilled/334690d2810791b6036fe3ed708ddce5fd618e11/datasets/
+    files:
+      sts17-ua-ua-gpt-4o.csv: 93201f57b1054d2a6be3592ca4bd66ed8712b219bfb81dfe28bccc0afefdc591
+      sts17-en-ua-gpt-4o.csv: 224594ee56e7f65ff52e28ceeba3e775f3173c14320ce6179365d3e9f6f9a74e
+  sick:
+    about: SICK, by Marelli et al. (2014)
+    terms: CC BY-NC-SA 3.0, so not for commercial use.
+    base_url: https://raw.githubusercontent.com/alvations/stasis/1fc82d8a9bc988b7d2ddedc8fc61b71ec2e69c4d/SICK-data/
+    files:
+      SICK_test_annotated.txt: 2b8aa806658d6fc23c6824c83776c2d4fee7556000817b5ec0f982861413b7d0
+      SICK_train.txt: 266cf8047149bd1d68138dd30439f3122bff30069740ac6705bb6197d9f1b48e
+      SICK_trial.txt: 5a88cfb62f8c6bd2a3cce0f2421ba2cb8c2be5ab4a800f6f01e2c64aafb7db56
+      readme.txt: ba8ce41d6de1a7c694dedb6e536d7a05212f104372687fbe7d8d448f8c308232
+  paws-wiki:
+    about: The labelled part of PAWS-Wiki, by Zhang, Baldridge and He (2019)
+    terms: Google LLC allows any use, and asks to be credited.
+    base_url: https://raw.githubusercontent.com/mizt07/paraphrase-generation/cafd8a31128a70bfcafff4cec6135ab5d4517c30/data/paws/
+    files:
+      dev.tsv: ea2ac6cfbd1eec4788504576a710856d713e9fa244f108f49755453a40acebdb
+      test.tsv: da26f2c41c2bca65438360c4f4ad4b752bdf298faee41d746df6ed5a277f5eb8
+  cannot-wmt:
+    about: CANNOT, by Anschütz, Miguel Lozano and Groh (2023)
+    terms: CC BY-SA 4.0 for the rows that are used. The files' other rows state no terms.
+    base_url: https://raw.githubusercontent.com/MiriUll/negation_aware_evaluation/bc3d328e04796d745b732df0876d27f6680680ce/cannot_wmt_data/
+    files:
+      cannot_wmt_eval.csv: f664237682fa7332477d044a4c5028c42835602a92e3e767c90b4f64c3190f0e
+      cannot_wmt_test.csv: ef503af1126cf91c81373b119e79689c3043aebb05c35379960bcde7e90fd29a
+      README.md: 71ce44ea90c291fc4cfc61a52973417d02dfac1d9333221e3417bcbb2148f46a
   wikipedia:
     about: English Wikipedia's 14,281 lowest page ids, as WikiExtractor output from 2015
     terms: CC BY-SA 3.0, written by Wikipedia's contributors.

@@ -17,7 +17,7 @@ from softsim.corpus.build import CorpusSettings
 from softsim.measures.setup import FeatureSettings
 from softsim.neural.spec import EncoderSpec
 from softsim.study.judging.judge import EvaluationSettings
-from softsim.study.sets.benchmarks import PairSettings
+from softsim.study.sets.declaration import PairSettings
 from softsim.study.sets.translations import TranslationSettings
 from softsim.systems.learners import Folds, Ridge, Svr
 from softsim.systems.recipes import Name, Recipe

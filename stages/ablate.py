@@ -7,7 +7,7 @@ from softsim.core.errors import SoftsimError, choices
 from softsim.core.threads import side_by_side
 from softsim.evaluation.records import Record
 from softsim.study.fitting.ablation import ablate, fit_diagnosis, single_features
-from stages._design import read_benchmarks, read_study
+from stages._design import read_study
 from stages._stage import DATA, PARAMS, Stage, run
 
 KINDS = ("ablations", "single_features", "fits")
@@ -15,14 +15,15 @@ KINDS = ("ablations", "single_features", "fits")
 
 def main(stage: Stage) -> None:
     study, resamples = read_study(stage), stage.param("evaluation.resamples", int)
+    study.load_features()
     declared: dict[str, Any] = stage.param("recipes", dict)
-    scored = read_benchmarks(stage, study.design)
+    scored = study.protocol["benchmarks"]
     wanted, skipped = [], []
     for system, benchmarks in stage.param("ablations", dict[str, list[str]]).items():
         if system not in declared:
             raise SoftsimError(f"ablations names {system}", choices(system, declared), PARAMS)
         for benchmark in benchmarks:
-            if system in study.recipes and benchmark in scored:
+            if system in study.recipes and benchmark in study.protocol["scored"][system]:
                 wanted.append({"system": system, "benchmark": benchmark})
             else:
                 skipped.append(f"{system} on {benchmark}")

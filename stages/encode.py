@@ -23,8 +23,13 @@ def main(stage: Stage) -> None:
     for name in ("pairs", "translations"):
         # Token states stay in the cache of encodings, where the features stage finds them.
         sets, tokens = PairSets.load(DATA / name), for_features and name == "pairs"
-        # An encoder is not trained here, so only the one that gives features needs training sets.
-        rows = sets.rows(each for each in sets.sizes if tokens or "-train/" not in each)
+        # An encoder is not trained here, so it needs only the sets that it is scored on.
+        left_out = [
+            b
+            for b, about in sets.about.items()
+            if about["role"] == "training" or not sets.runs_on(stage.item, b)
+        ]
+        rows = sets.rows(each for each in sets.sizes if each.partition("/")[0] not in left_out)
         measure, found = EncoderCosine(encoder, tokens), [np.zeros(0)]
         for batch in tqdm(batched(sets.pairs_at(rows), ""), name, unit=" batches", disable=None):
             encodings = measure.analyse(batch.texts)

@@ -5,7 +5,9 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from softsim.core.artifact import save
+import numpy as np
+
+from softsim.core.artifact import Artifact, save
 from softsim.core.cache import ResultCache
 from softsim.core.checksum import sha256
 from softsim.core.workers import Workers
@@ -29,28 +31,34 @@ def main(stage: Stage) -> None:
     setup = replace(
         feature_setup(stage), elsewhere=elsewhere, cache=encodings, trust_remote_code=trust
     )
-    pairs, workers = PairSets.load(DATA / "pairs").pairs, stage.param("compute", Workers)
+    sets, workers = PairSets.load(DATA / "pairs"), stage.param("compute", Workers)
+    only: dict[str, list[str]] = Artifact(DATA / "wanted", "wanted features").facts["only"]
     folder, checksum = stage.output(DATA / "features"), cache(sha256)
 
-    def write(kind: type[Measure], target: Path) -> None:
+    def write(kind: type[Measure], rows: np.ndarray, target: Path) -> None:
         stage.say(f"Computing {', '.join(kind.families)}")
+        # One pair at least, which gives the columns their names.
+        pairs = sets.pairs_at(rows) or sets.pairs[:1]
         columns = shards.compute_all(kind(setup), pairs, setup.language, workers)
+        for name, values in columns.items():
+            columns[name] = np.full(len(sets.pairs), np.nan, np.float32)
+            columns[name][rows] = values
         save_families(target, list(kind.families), columns)
 
     for kind in all_measures():
         if has_encoder or "encoder" not in kind.needs:
+            left_out = [name for name in only if kind.families.keys().isdisjoint(only[name])]
+            rows = sets.rows(each for each in sets.sizes if each.partition("/")[0] not in left_out)
             inputs = [
-                *(kind.__name__, setup.language, checksum(DATA / "pairs")),
+                *(kind.__name__, setup.language, checksum(DATA / "pairs/pairs.parquet"), rows),
                 *(setup.settings[name] for name in kind.uses),
                 *(checksum(setup.folder(name)) for name in kind.needs),
             ]
             kept = ResultCache(stage.cache / "features", kind.__module__, shards.__name__)
-            shutil.copytree(kept.folder(inputs, partial(write, kind)), folder, dirs_exist_ok=True)
-    needs = {family: kind.needs for kind in all_measures() for family in kind.families}
+            found = kept.folder(inputs, partial(write, kind, rows))
+            shutil.copytree(found, folder, dirs_exist_ok=True)
     precise = [name for kind in all_measures() for name in kind.precise]
-    save(
-        folder, "feature families", {"needs": needs, "precise": precise, "language": setup.language}
-    )
+    save(folder, "feature families", {"precise": precise, "language": setup.language})
 
 
 if __name__ == "__main__":

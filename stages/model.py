@@ -7,7 +7,7 @@ from softsim.evaluation.scale import MAX_RATING
 from softsim.evaluation.signature import checksum
 from softsim.measures.registry import measure_versions
 from softsim.neural.spec import EncoderSpec
-from softsim.study.fitting.design import GENERAL
+from softsim.study.fitting.protocol import GENERAL
 from softsim.systems.folder import Contents, SavedSystem, write_model
 from softsim.systems.regressors import Regressor
 from softsim.version import __version__
@@ -21,8 +21,10 @@ RESOURCES = ("vectors", "esa", "thesaurus", "wordnet", "lexicon")
 
 def main(stage: Stage) -> None:
     study, setup = read_study(stage), feature_setup(stage)
-    design = study.design
-    if not study.recipes and not study.encoders:
+    study.load_features()
+    design, encoders = study.design, study.protocol["encoders"]
+    feature_encoder: str = stage.param("encoders.features", str)
+    if not study.recipes and not encoders:
         raise SoftsimError("the study has no system", "Fill systems or encoders.models", PARAMS)
     regressors: dict[str, Regressor] = {}
 
@@ -48,11 +50,11 @@ def main(stage: Stage) -> None:
         revision = Artifact(ENCODERS / name, "encoder run").facts["about"]["revision"]
         return EncoderSpec(model=spec.model, revision=revision, prompt=spec.prompt)
 
-    bundled = study.feature_encoder if study.feature_encoder in study.encoders else None
+    bundled = feature_encoder if feature_encoder in encoders else None
     resources = {name: DATA / name for name in [*RESOURCES, *(f"rbm/w{n}" for n in setup.windows)]}
     if bundled:
         resources["encoder"] = ENCODERS / bundled / "encoder"
-    names = [*study.recipes, *study.encoders]
+    names = [*study.recipes, *encoders]
     contents = Contents(
         softsim=__version__,
         language=setup.language,
@@ -60,7 +62,7 @@ def main(stage: Stage) -> None:
         features=setup.features,
         default=DEFAULT_SYSTEM if DEFAULT_SYSTEM in names else names[0],
         systems=dict(zip(study.recipes, side_by_side(fitted, study.recipes), strict=True)),
-        encoders={name: pinned(name) for name in study.encoders},
+        encoders={name: pinned(name) for name in encoders},
         bundled_encoder=bundled,
         measure_versions=measure_versions(),
     )

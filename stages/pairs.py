@@ -1,47 +1,71 @@
-"""Read every rated set into one table."""
+"""Read every rated set into one table, and the predictions of outside systems for them."""
 
-from softsim.core.artifact import Artifact
+from functools import partial
+from pathlib import Path
+
+from softsim.core.artifact import Artifact, save
 from softsim.core.errors import SoftsimError
-from softsim.evaluation.scale import from_scale
-from softsim.study.pair_sets import TRANSLATED, Rated, save_pair_sets
-from softsim.study.sets.benchmarks import PairSettings, public_sets
-from softsim.tables.pairs import read_pairs
-from stages._inputs import tell_notes, watched
+from softsim.study.pair_sets import save_pair_sets
+from softsim.study.predictions import save_predictions
+from softsim.study.sets.declaration import PairSettings, Subset, declared_sets
+from softsim.study.sets.outside import outside_predictions
+from softsim.study.sets.reading import ReadSet, read_set
+from stages._inputs import tell_notes, tell_pairs, watched
 from stages._stage import DATA, PARAMS, Stage, run
 
+RAW = DATA / "raw/pairs"
 
-def main(stage: Stage) -> None:
-    settings: PairSettings = stage.param("pairs", PairSettings)
-    smt = watched(stage, settings.smt2013, "pairs.smt2013") if settings.smt2013 else None
-    raw = DATA / "raw/pairs"
-    sets: dict[str, Rated] = {}
-    for source in settings.sources:
-        sets |= public_sets(raw, source, smt)
-    for name, own in settings.own.items():
-        if name == TRANSLATED or any(each.startswith(f"{name}/") for each in sets):
-            raise SoftsimError(f"pairs.own.{name} has a benchmark's name", "Rename it", PARAMS)
-        if own.train is None and own.test is None:
-            raise SoftsimError(
-                f"pairs.own.{name} names no file", "Give train, test or both", PARAMS
-            )
-        scale = None
-        for split, file, benchmark in [
-            ("train", own.train, f"{name}-train"),
-            ("test", own.test, name),
-        ]:
-            if file is not None:
-                path = watched(stage, file, f"pairs.own.{name}.{split}")
-                read = read_pairs(path, own)
-                tell_notes(stage, path, read)
-                found = read.scale(own.scale, path)
-                scale = scale or found
-                sets[f"{benchmark}/{split}"] = read.pairs, from_scale(read.gold, scale)
+
+def read_sets(stage: Stage, settings: PairSettings) -> dict[str, ReadSet]:
+    sets = {}
+    for name, declared in declared_sets(DATA / "sets.yaml", settings, PARAMS).items():
+        more = {}
+        if name == "sts2013" and declared.sources and settings.smt2013:
+            texts = watched(stage, settings.smt2013, "pairs.smt2013").absolute()
+            more["SMT"] = Subset(file=str(texts), gold_file="sts2013/STS.gs.SMT.txt")
+        own = partial(watched, stage, key=f"the set {name}")
+        sets[name] = read = read_set(declared, RAW.joinpath if declared.sources else own, more)
+        if not declared.sources:
+            for subset, path in read.paths.items():
+                tell_pairs(stage, path, read.subsets[subset])
     if not sets:
         raise SoftsimError(
             "the study has no rated pairs", "Fill pairs.sources or pairs.own", PARAMS
         )
-    credits = Artifact(raw, "download").facts["sources"]
-    save_pair_sets(stage.output(DATA / "pairs"), sets, own=list(settings.own), credits=credits)
+    return sets
+
+
+def save_outside(
+    stage: Stage, settings: PairSettings, sets: dict[str, ReadSet], folder: Path
+) -> None:
+    covered: dict[str, list[str]] = {}
+    for system, given in settings.outside.items():
+        locate = partial(watched, stage, key=f"pairs.outside.{system}")
+        for name, scores in outside_predictions(given, sets, locate, partial(tell_notes, stage)):
+            save_predictions(folder, system, name, scores, exactly=True)
+            covered.setdefault(system, []).append(name)
+    save(folder, "outside predictions", {"sets": covered})
+
+
+def main(stage: Stage) -> None:
+    settings: PairSettings = stage.param("pairs", PairSettings)
+    sets = read_sets(stage, settings)
+    told = {"title", "role", "training", "domain", "systems"}
+    save_pair_sets(
+        stage.output(DATA / "pairs"),
+        {
+            f"{name}/{part}": read.rated(part)
+            for name, read in sets.items()
+            for part in read.subsets
+        },
+        about={
+            n: r.declared.model_dump(include=told) | {"labelled": r.labelled}
+            for n, r in sets.items()
+        },
+        own=[name for name, read in sets.items() if not read.declared.sources],
+        credits=Artifact(RAW, "download").facts["sources"],
+    )
+    save_outside(stage, settings, sets, stage.output(DATA / "outside"))
 
 
 if __name__ == "__main__":

@@ -5,10 +5,10 @@ from pathlib import Path
 from softsim.core.errors import SoftsimError, choices
 from softsim.study.pair_sets import Rated, save_pair_sets
 from softsim.study.sets import translations
-from softsim.study.sets.benchmarks import STSB_COLUMNS
+from softsim.study.sets.translations import STSB_COLUMNS
 from softsim.tables.pairs import read_pairs
 from softsim.tables.table import DEFAULTS
-from stages._inputs import tell_notes, watched
+from stages._inputs import tell_pairs, watched
 from stages._stage import DATA, PARAMS, Stage, run
 
 STSB = DATA / "raw/pairs/stsb"
@@ -49,7 +49,7 @@ def main(stage: Stage) -> None:
         english = read_pairs(STSB / f"stsb-en-{settings.split}.csv", STSB_COLUMNS)
         path, origins[language] = locate(stage, language, settings)
         other = read_pairs(path, STSB_COLUMNS if path.parent == STSB else DEFAULTS)
-        tell_notes(stage, path, other)
+        tell_pairs(stage, path, other)
         translations.check_aligned(english, other, path)
         sets |= translations.crossed(english, other, language, settings.split)
     save_pair_sets(

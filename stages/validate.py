@@ -16,10 +16,12 @@ from stages._stage import DATA, Stage, run
 def main(stage: Stage) -> None:
     study, folds = read_study(stage), stage.param("folds", Folds)
     design = study.design
-    targets = {name: design.expand(name, "headline") for name in stage.param("headline", list[str])}
+    targets = {name: study.protocol["benchmarks"][name] for name in study.protocol["headline"]}
     for name in design.sets.facts["own"]:
-        if design.sets.under(f"{name}-train"):
-            targets[name] = [f"{name}/test"]
+        # A training set with no test set is cross-validated under the name of its domain.
+        benchmark = design.sets.about[name]["domain"] or name
+        if design.own_training(benchmark):
+            targets[benchmark] = design.sets.under(benchmark) or [benchmark]
     tasks = [
         (system, f"cv_{benchmark}", sets)
         for benchmark, names in targets.items()
@@ -27,6 +29,7 @@ def main(stage: Stage) -> None:
         for sets in dict.fromkeys(design.training_sets(recipe, name) for name in names)
         if sets
     ]
+    study.load_features(1 + int(max((design.sets.rows(t[2]).max() for t in tasks), default=0)))
     results = side_by_side(lambda t: design.cross_validate(study.recipes[t[0]], t[2], folds), tasks)
     found: dict[tuple[str, str], Parts] = {}
     for (system, benchmark, sets), domains in zip(tasks, results, strict=True):

@@ -7,7 +7,7 @@ import transformers
 from sentence_transformers import SentenceTransformer
 from sentence_transformers.sentence_transformer import modules
 
-KINDS = ("mean", "first-token-dense", "prompted", "distilbert", "static")
+KINDS = ("mean", "first-token-dense", "prompted", "distilbert", "gte", "static")
 WORDS = "[PAD] [UNK] [CLS] [SEP] [MASK] owls hunt mice the fox sleeps in rain query : a of to and"
 
 
@@ -31,12 +31,16 @@ def tiny_model(folder, kind):
         network = transformers.DistilBertModel(
             transformers.DistilBertConfig(hidden_dim=24, **shape)
         )
+    elif kind == "gte":
+        network = transformers.GteModel(transformers.GteConfig(intermediate_size=24, **shape))
     else:
         network = transformers.BertModel(transformers.BertConfig(intermediate_size=24, **shape))
     for part in (network, tokenizer):
         part.save_pretrained(folder)
     dense = kind == "first-token-dense"
-    pooling = modules.Pooling(16, "cls" if dense else "mean", include_prompt=kind != "prompted")
+    pooling = modules.Pooling(
+        16, "cls" if dense or kind == "gte" else "mean", include_prompt=kind != "prompted"
+    )
     after = [modules.Dense(16, 5), modules.Normalize()] if dense else []
     prompts = (
         {"prompts": {"query": "query: "}, "default_prompt_name": "query"}

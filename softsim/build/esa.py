@@ -28,7 +28,7 @@ class EsaSettings(Settings):
 def build_esa(
     corpus: Corpus, folder: Path, settings: EsaSettings, workers: Workers, size: int = SHARD_TOKENS
 ) -> None:
-    """An index of lemmas, for the semantic matrix, and within it one of words, for TFIDF-ESA."""
+    """An index of lemmas for the semantic matrix, and in it one of words for TFIDF-ESA."""
     _build_index(corpus, corpus.lemmas(), folder, settings, workers, size, by_lemma=True)
     _build_index(
         corpus, corpus.words(), folder / "by_word", settings, workers, size, by_lemma=False

@@ -1,15 +1,17 @@
 """Reads gold scores and predictions that must line up, from files or from folders of them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import click
 import numpy as np
 
-from softsim.cli._shared import tell
-from softsim.core.errors import SoftsimError
+from softsim.cli._shared import print_table, tell, with_bounds
+from softsim.core.errors import SoftsimError, printable
+from softsim.evaluation.api import Evaluation, LabelEvaluation
 from softsim.evaluation.bootstrap import AGGREGATES
-from softsim.tables.scores import read_scores, subset_files
+from softsim.tables.folders import subset_files
+from softsim.tables.scores import read_scores
 from softsim.tables.table import ReadOptions
 
 Aligned = np.ndarray | dict[str, np.ndarray]
@@ -23,6 +25,32 @@ aggregated = click.option(
 prediction_column = click.option(
     "--prediction", metavar="COLUMN", help="The column of predictions, in a table."
 )
+precise = click.option(
+    "--precision",
+    type=click.FloatRange(0, 1, min_open=True),
+    help="For yes/no labels: the precision that the threshold must reach. [default: the best F1]",
+)
+
+
+def print_labels(results: Mapping[str, Evaluation]) -> None:
+    """The table for yes/no labels, if these are results on such."""
+    found = {name: each for name, each in results.items() if isinstance(each, LabelEvaluation)}
+    if not found:
+        return
+    rows = [["", "AUC [95%]", "Average precision [95%]", "threshold", "precision", "recall", "F1"]]
+    for name, each in found.items():
+        ranking = (each.auc, each.auc_ci), (each.average_precision, each.average_precision_ci)
+        decision = ["none", "", "", ""]
+        if each.threshold is not None:
+            merits = each.precision, each.recall, each.f1
+            decision = [f"{each.threshold:.7g}", *map(with_bounds, merits)]
+        rows.append([name, *(with_bounds(*pair) for pair in ranking), *decision])
+    click.echo()
+    print_table(rows)
+    click.echo("Precision, recall and F1 are estimated on rows that did not choose the threshold.")
+    for name, each in found.items():
+        if each.no_threshold:
+            click.echo(printable(f"{name}: {each.no_threshold}."))
 
 
 def read_aligned(
@@ -43,7 +71,7 @@ def read_aligned(
     ]:
         if missing := [name for name in scored if name not in files]:
             raise SoftsimError(
-                f"STS.{kind}.{missing[0]}.txt is missing",
+                f"STS.{kind}.{missing[0]}.txt, or a table called {missing[0]}, is missing",
                 "Give each folder the same subsets",
                 folder,
             )

@@ -66,6 +66,7 @@ def reading(command: Command) -> Command:
         click.option(
             "--unrated", metavar="VALUE", multiple=True, help="A rating that marks an unrated pair."
         ),
+        click.option("--positive", metavar="WORD", help="Which of two labels means yes."),
         click.option("--header/--no-header", default=None, help="Whether the file has a header."),
         click.option("--delimiter", metavar="CHARACTER", help="The separator, or `tab`."),
         click.option("--quoting/--no-quoting", default=None, help="Whether quotes enclose fields."),
@@ -131,3 +132,9 @@ def with_bounds(
     return f"{value:{sign}.4f}" + (
         f" [{bounds[0]:{sign}.4f}, {bounds[1]:{sign}.4f}]" if bounds else ""
     )
+
+
+def shown_p(p_value: float | None, p_holm: float | None, resamples: int) -> list[str]:
+    """A p-value as low as the resamples allow is only a bound."""
+    bound = "< " * (p_value is not None and p_value <= 2 / (resamples + 1) + 1e-6)
+    return [bound + with_bounds(p_value), bound + with_bounds(p_holm)]

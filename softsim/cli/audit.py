@@ -10,8 +10,10 @@ from softsim.cli._scores import prediction_column
 from softsim.cli._shared import PATH, as_json, print_json, print_table, reading, tell, with_bounds
 from softsim.evaluation.api import evaluate
 from softsim.evaluation.overlap import Seen
+from softsim.tables.folders import subset_files
+from softsim.tables.notes import Notes
 from softsim.tables.pairs import RatedPairs, read_pairs
-from softsim.tables.scores import read_predictions, read_scores, subset_files
+from softsim.tables.scores import ScoreFile, read_predictions, read_scores
 from softsim.tables.streams import display_name
 from softsim.tables.table import ReadOptions
 
@@ -49,7 +51,9 @@ def audit(
     if predictions is not None:
         if not test.is_file():
             gold = np.concatenate([read.gold for read in tests])
-            run = read_predictions(predictions, gold, display_name(test), prediction)
+            run = read_predictions(
+                predictions, ScoreFile(display_name(test), gold, Notes()), prediction
+            )
         else:
             truth, (run,) = read_scores(test, [predictions], options, prediction)
             gold = truth.values

@@ -13,10 +13,10 @@ from softsim.cli._shared import (
     print_table,
     reading,
     resampling,
+    shown_p,
     with_bounds,
 )
-from softsim.evaluation.api import compare_all
-from softsim.evaluation.correlation import MEASURES
+from softsim.evaluation.api import COMPARED, are_labels, compare_all
 from softsim.tables.table import ReadOptions
 
 
@@ -24,9 +24,7 @@ from softsim.tables.table import ReadOptions
 @click.argument("truth", metavar="GOLD", type=PATH)
 @click.argument("first", metavar="A", type=PATH)
 @click.argument("others", metavar="B...", type=PATH, nargs=-1, required=True)
-@click.option(
-    "--measure", type=click.Choice(MEASURES), default="pearson", help="The correlation to test."
-)
+@click.option("--measure", type=click.Choice(COMPARED), default="pearson", help="What to test.")
 @aggregated
 @resampling
 @as_json
@@ -51,20 +49,27 @@ def compare(
     runs = [first, *others]
     gold, scores = read_aligned(truth, runs, options, prediction)
     names = [f"{run}{f' ({i + 1})' * (run in runs[:i])}" for i, run in enumerate(runs)]
-    tests = compare_all(
-        gold, dict(zip(names, scores, strict=True)), measure, aggregate, resamples, seed
-    )
+    systems = dict(zip(names, scores, strict=True))
+    # Yes/no labels get the test of AUC as well.
+    measures = dict.fromkeys([measure, *["auc"] * are_labels(gold)])
+    found = {m: compare_all(gold, systems, m, aggregate, resamples, seed) for m in measures}
     if as_json:
-        plain = [{"name_a": a, "name_b": b, **asdict(test), "p_holm": p} for a, b, test, p in tests]
-        return print_json(plain[0] if len(plain) == 1 else {"comparisons": plain})
-    rows = [
-        ["A", "B", f"{measure.title()} A", f"{measure.title()} B", "A - B [95%]", "p", "p, Holm"]
-    ]
-    for a, b, test, p in tests:
-        own = [with_bounds(each) for each in (test.a, test.b)]
-        chances = [with_bounds(each) for each in (test.p_value, p)]
-        rows.append([a, b, *own, with_bounds(test.difference, test.difference_ci, "+"), *chances])
-    print_table(rows if len(tests) > 1 else [row[:-1] for row in rows])
-    for reason in {test.undefined for _, _, test, _ in tests} - {None}:
+        plain = {
+            m: [{"name_a": a, "name_b": b, **asdict(test), "p_holm": p} for a, b, test, p in tests]
+            for m, tests in found.items()
+        }
+        listed = plain.pop(measure)
+        for each, by_auc in zip(listed, plain.get("auc", []), strict=False):
+            each["auc"] = by_auc
+        return print_json(listed[0] if len(listed) == 1 else {"comparisons": listed})
+    for name, tests in found.items():
+        title = name.upper() if name == "auc" else name.title()
+        rows = [["A", "B", f"{title} A", f"{title} B", "A - B [95%]", "p", "p, Holm"]]
+        for a, b, test, p in tests:
+            lead = with_bounds(test.difference, test.difference_ci, "+")
+            chances = shown_p(test.p_value, p, resamples)
+            rows.append([a, b, with_bounds(test.a), with_bounds(test.b), lead, *chances])
+        print_table(rows if len(tests) > 1 else [row[:-1] for row in rows])
+    for reason in {test.undefined for _, _, test, _ in found[measure]} - {None}:
         click.echo(f"Undefined because {reason}.")
     click.echo(f"n = {tests[0][2].n}; {tests[0][2].signature}")

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 import click
 
-from softsim.cli._shared import as_json, print_json, print_table, resampling, with_bounds
+from softsim.cli._shared import as_json, print_json, print_table, resampling, shown_p, with_bounds
 from softsim.core.errors import printable
 
 
@@ -39,7 +39,7 @@ def diff(a: str, b: str, resamples: int, seed: int, as_json: bool) -> None:
             [
                 *(each.benchmark, each.system, with_bounds(each.a), with_bounds(each.b)),
                 with_bounds(each.difference, each.difference_ci, "+"),
-                *(with_bounds(each.p_value), with_bounds(each.p_holm)),
+                *shown_p(each.p_value, each.p_holm, found.resamples),
             ]
             for each in found.comparisons
         ]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from softsim.cli._scores import aggregated, prediction_column, read_aligned
+from softsim.cli._scores import aggregated, precise, prediction_column, print_labels, read_aligned
 from softsim.cli._shared import (
     PATH,
     as_json,
@@ -23,6 +23,7 @@ from softsim.tables.table import ReadOptions
 @click.argument("truth", metavar="GOLD", type=PATH)
 @click.argument("predictions", type=PATH)
 @aggregated
+@precise
 @resampling
 @as_json
 @prediction_column
@@ -31,6 +32,7 @@ def evaluate(
     truth: Path,
     predictions: Path,
     aggregate: api.Aggregate,
+    precision: float | None,
     resamples: int,
     seed: int,
     as_json: bool,
@@ -40,11 +42,15 @@ def evaluate(
     """Correlate PREDICTIONS with GOLD, with 95% intervals.
 
     Each is a file of one score a line, a table, or a folder in the STS organisers' layout.
+    Yes/no labels also get AUC, average precision and a threshold.
     """
     gold, (scores,) = read_aligned(truth, [predictions], options, prediction)
-    found = api.evaluate(gold, scores, aggregate=aggregate, resamples=resamples, seed=seed)
+    found = api.evaluate(
+        gold, scores, aggregate=aggregate, resamples=resamples, seed=seed, precision=precision
+    )
     if as_json:
         return print_json(asdict(found))
+    parts = found.subsets | found.aggregates or {predictions.name: found}
     rows = [
         [
             name,
@@ -53,9 +59,10 @@ def evaluate(
             with_bounds(p.pearson, p.pearson_ci),
             with_bounds(p.spearman, p.spearman_ci),
         ]
-        for name, p in (found.subsets | found.aggregates or {predictions.name: found}).items()
+        for name, p in parts.items()
     ]
     print_table([["", "n", "unrated", "Pearson [95%]", "Spearman [95%]"], *rows])
+    print_labels(parts)
     if found.undefined:
         click.echo(f"Undefined because {found.undefined}.")
     click.echo(found.signature)

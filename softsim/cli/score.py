@@ -2,16 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 import click
 from tqdm import tqdm
 
 from softsim.cli._shared import PATH, choosing_a_system, open_model, reading, tell, trusting
+from softsim.core.errors import SoftsimError
 from softsim.systems.system import System
-from softsim.tables.output import FORMATS, choose_format, write_scored
+from softsim.tables.folders import organisers_kind, subset_files
+from softsim.tables.output import FORMATS, choose_format, open_output, write_scored
 from softsim.tables.pairs import PairFile, open_pairs
 from softsim.tables.table import ReadOptions, Row
+from softsim.tables.writers import Scored
 from softsim.text.batch import batches_of
 
 
@@ -33,17 +38,47 @@ def score(
     trust_remote_code: bool,
     options: ReadOptions,
 ) -> None:
-    """Add a score to each row of PAIRS (`-` reads standard input)."""
+    """Add a score to each row of PAIRS (`-` reads standard input).
+
+    PAIRS may be a folder of subsets; --out is then a folder too.
+    """
     out = None if str(out) == "-" else out
-    with open_pairs(pairs, options) as source:
-        format = choose_format(source, pairs, out, format)
-        chosen, counts = open_model(folder, system, trust_remote_code).system(), Counter[str]()
-        write_scored(out, format, source, _scored(source, chosen, counts))
-    notes = source.rows.notes
-    done = f"{counts.pop('pairs'):,} pairs from {source.describe()}, scored by {chosen.name}"
-    notes.facts.insert(0, done)
-    notes.counts += counts + chosen.notes()
-    tell(source.rows.name, notes)
+    files = _folder_outputs(pairs, out, format) if pairs.is_dir() else {pairs: out}
+    opened = cache(lambda: open_model(folder, system, trust_remote_code).system())
+    told = []
+    # No output takes its name before all are whole.
+    with ExitStack() as outputs:
+        for path, target in files.items():
+            with open_pairs(path, options) as source:
+                chosen_format = choose_format(source, path, target, format)
+                chosen, counts = opened(), Counter[str]()
+                before = chosen.notes()
+                scored = Scored(source, _scored(source, chosen, counts), chosen.head.threshold)
+                write_scored(
+                    outputs.enter_context(open_output(target)), chosen_format, scored, bool(target)
+                )
+            notes = source.rows.notes
+            done = (
+                f"{counts.pop('pairs'):,} pairs from {source.describe()}, scored by {chosen.name}"
+            )
+            notes.facts.insert(0, done)
+            notes.counts += counts + chosen.notes() - before
+            told.append((source.rows.name, notes))
+    for name, notes in told:
+        tell(name, notes)
+
+
+def _folder_outputs(pairs: Path, out: Path | None, format: str | None) -> dict[Path, Path | None]:
+    """Each subset's output: named as the organisers name a run, or as its own file is."""
+    if out is None or out.is_file():
+        raise SoftsimError("this is a folder of subsets", "Give --out a folder", pairs)
+
+    def name(subset: str, path: Path) -> str:
+        if format == "lines" or (format is None and organisers_kind(path)):
+            return f"STS.output.{subset}.txt"
+        return f"{subset}.{format}" if format else path.name
+
+    return {path: out / name(each, path) for each, path in subset_files(pairs, "input").items()}
 
 
 def _scored(

@@ -8,7 +8,9 @@ import click
 import numpy as np
 
 from softsim.cli import _shared
+from softsim.cli._scores import precise, print_labels
 from softsim.cli._shared import PATH, print_json, print_table, tell, with_bounds
+from softsim.core.errors import SoftsimError
 from softsim.evaluation import api
 from softsim.tables.pairs import read_pairs
 from softsim.tables.streams import display_name
@@ -24,6 +26,10 @@ from softsim.tables.table import ReadOptions
     "--scale", type=(float, float), metavar="LOW HIGH", help="[default: the ratings' range]"
 )
 @click.option("--folds", type=click.IntRange(2), default=5, help="Cross-validation folds.")
+@click.option(
+    "--probability", is_flag=True, help="For yes/no labels: fit a probability, and a threshold."
+)
+@precise
 @_shared.seeded
 @_shared.as_json
 @_shared.reading
@@ -35,6 +41,8 @@ def train(
     trust_remote_code: bool,
     scale: tuple[float, float] | None,
     folds: int,
+    probability: bool,
+    precision: float | None,
     seed: int,
     as_json: bool,
     options: ReadOptions,
@@ -50,12 +58,25 @@ def train(
     tell(display_name(pairs), read.notes)
     gold, model = read.gold[rated], _shared.open_model(folder, system, trust_remote_code)
     check_target(out, model.default)
+    probability = probability or precision is not None
+    if probability and not (api.are_labels(gold) and (low, high) == (0, 1)):
+        raise SoftsimError("a probability needs yes/no labels", "Leave out the flag", pairs)
+    if api.are_labels(gold) and not probability:
+        click.echo("These are yes/no labels: --probability would also fit a threshold.", err=True)
     training = Training(
-        Path(display_name(pairs)).name, [read.pairs[i] for i in rated], gold, (low, high)
+        Path(display_name(pairs)).name,
+        [read.pairs[i] for i in rated],
+        gold,
+        (low, high),
+        probability,
+        precision,
     )
     predictions = retrain(model, training, folds, seed, out, partial(click.echo, err=True))
     ours = next(iter(predictions.values()))
-    scores = {name: api.evaluate(gold, each, seed=seed) for name, each in predictions.items()}
+    scores = {
+        name: api.evaluate(gold, each, seed=seed, precision=precision)
+        for name, each in predictions.items()
+    }
     tests = {
         name: api.compare(gold, ours, each, seed=seed)
         for name, each in list(predictions.items())[1:]
@@ -78,4 +99,5 @@ def train(
             ]
         )
     print_table(rows)
+    print_labels(scores)
     click.echo(f"\nSaved in {out}. Score with it by passing it as --model.")

@@ -1,17 +1,22 @@
 """`softsim.evaluate` and `softsim.compare`: the pipeline's statistics for anyone's scores."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from softsim.core.errors import SoftsimError, choices
-from softsim.evaluation.bootstrap import AGGREGATES, Estimate, Estimates, bootstrap, holm
+from softsim.evaluation.bootstrap import AGGREGATES, Estimate, bootstrap, holm
 from softsim.evaluation.correlation import MEASURES, rounded, why_undefined
+from softsim.evaluation.ranks import LABEL_MEASURES
 from softsim.evaluation.signature import checksum, signature
+from softsim.evaluation.thresholds import decide
+from softsim.tables.notes import Notes
+from softsim.tables.ratings import read_ratings
+from softsim.tables.table import ReadOptions
 
 RESAMPLES = 2000
 _DIGITS = 10
@@ -19,7 +24,8 @@ _WHOLE = "given"
 
 Scores = ArrayLike | Mapping[str, ArrayLike]
 Aggregate = Literal["weighted", "mean", "pooled"]
-Measure = Literal["pearson", "spearman"]
+Measure = Literal["pearson", "spearman", "auc"]
+COMPARED = (*MEASURES, "auc")
 Interval = tuple[float, float] | None
 
 
@@ -37,6 +43,25 @@ class Evaluation:
     signature: str
     subsets: dict[str, "Evaluation"] = field(default_factory=dict)
     aggregates: dict[str, "Evaluation"] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class LabelEvaluation(Evaluation):
+    """For yes/no labels. A score of `threshold` or more is called a yes.
+
+    `precision`, `recall` and `f1` are cross-validated. Where all four are None, `no_threshold`
+    says why.
+    """
+
+    auc: float | None = None
+    auc_ci: Interval = None
+    average_precision: float | None = None
+    average_precision_ci: Interval = None
+    threshold: float | None = None
+    precision: float | None = None
+    recall: float | None = None
+    f1: float | None = None
+    no_threshold: str | None = None
 
 
 @dataclass(frozen=True)
@@ -61,17 +86,25 @@ def evaluate(
     aggregate: Aggregate = "weighted",
     resamples: int = RESAMPLES,
     seed: int = 0,
+    precision: float | None = None,
+    positive: str | None = None,
 ) -> Evaluation:
     """Correlate predictions with gold scores, in which NaN or None marks an unrated pair.
 
     Given mappings from subset names to scores, the result is their `aggregate`, and holds each
-    subset and each aggregate as well.
+    subset and each aggregate as well. Yes/no labels, of which `positive` may name the yes, also
+    get AUC, average precision and a threshold: the best by F1, or one that reaches `precision`.
     """
-    run = _Run(gold, {"predictions": predictions}, aggregate, resamples, seed)
+    run = _Run(
+        _as_ratings(gold, positive), {"predictions": predictions}, aggregate, resamples, seed
+    )
+    if precision is not None and not (run.labelled and 0 < precision <= 1):
+        cause = f"a precision of {precision} is asked for"
+        raise SoftsimError(cause, "Give yes/no labels, and a precision above 0 and at most 1")
     if not isinstance(gold, Mapping):
-        return run.evaluation(_WHOLE)
-    subsets = {name: run.evaluation(name) for name in run.gold}
-    aggregates = {name: run.evaluation(name) for name in AGGREGATES}
+        return run.evaluation(_WHOLE, precision)
+    subsets = {name: run.evaluation(name, precision) for name in run.gold}
+    aggregates = {name: run.evaluation(name, precision) for name in AGGREGATES}
     return replace(aggregates[aggregate], subsets=subsets, aggregates=aggregates)
 
 
@@ -84,9 +117,12 @@ def compare(
     aggregate: Aggregate = "weighted",
     resamples: int = RESAMPLES,
     seed: int = 0,
+    positive: str | None = None,
 ) -> Comparison:
-    """Test whether two systems' correlations with the same gold scores differ."""
-    return compare_all(gold, {"a": a, "b": b}, measure, aggregate, resamples, seed)[0][2]
+    """Test whether two systems' correlations with the same gold, or their AUCs, differ."""
+    return compare_all(
+        _as_ratings(gold, positive), {"a": a, "b": b}, measure, aggregate, resamples, seed
+    )[0][2]
 
 
 def compare_all(
@@ -98,13 +134,30 @@ def compare_all(
     seed: int,
 ) -> list[tuple[str, str, Comparison, float | None]]:
     """Every two systems, their test, and its p-value after Holm's correction."""
-    if measure not in MEASURES:
-        raise SoftsimError(f"unknown measure {measure!r}", choices(measure, MEASURES))
-    run = _Run(gold, systems, aggregate, resamples, seed)
+    if measure not in COMPARED:
+        raise SoftsimError(f"unknown measure {measure!r}", choices(measure, COMPARED))
+    run = _Run(gold, systems, aggregate, resamples, seed, [measure])
+    if measure == "auc" and not run.labelled:
+        raise SoftsimError("AUC needs yes/no labels, and these are ratings", "Use another measure")
     part = aggregate if isinstance(gold, Mapping) else _WHOLE
     tests = [(a, b, run.comparison(a, b, part, measure)) for a, b in combinations(systems, 2)]
     corrected = holm([np.nan if test.p_value is None else test.p_value for *_, test in tests])
     return [(*test, rounded(p, _DIGITS)) for test, p in zip(tests, corrected, strict=True)]
+
+
+def are_labels(gold: Scores) -> bool:
+    values = np.concatenate(list(_by_subset(gold, "gold", True).values()))
+    return np.unique(values[~np.isnan(values)]).tolist() == [0, 1]
+
+
+def _as_ratings(gold: Scores, positive: str | None) -> Scores:
+    """Labels in words become 1 and 0."""
+    if isinstance(gold, Mapping):
+        return {name: _as_ratings(each, positive) for name, each in gold.items()}  # type: ignore[misc]
+    cells = np.asarray(gold, object)
+    if cells.ndim != 1 or (positive is None and not any(isinstance(each, str) for each in cells)):
+        return gold
+    return read_ratings(enumerate(cells, 1), ReadOptions(positive=positive), "gold", Notes())
 
 
 def _interval(estimate: Estimate) -> Interval:
@@ -129,7 +182,13 @@ def _by_subset(scores: Scores, what: str, gaps: bool) -> dict[str, np.ndarray]:
 
 class _Run:
     def __init__(
-        self, gold: Scores, systems: Mapping[str, Scores], aggregate: str, resamples: int, seed: int
+        self,
+        gold: Scores,
+        systems: Mapping[str, Scores],
+        aggregate: str,
+        resamples: int,
+        seed: int,
+        measures: Sequence[str] = (),
     ) -> None:
         if aggregate not in AGGREGATES:
             raise SoftsimError(f"unknown aggregate {aggregate!r}", choices(aggregate, AGGREGATES))
@@ -145,7 +204,9 @@ class _Run:
             if (found := {subset: len(values) for subset, values in scores.items()}) != expected:
                 cause = f"gold has {expected.get(_WHOLE, expected)} scores, but {name} has "
                 raise SoftsimError(f"{cause}{found.get(_WHOLE, found)}", "Give one for each pair")
-        self.estimates: Estimates = bootstrap(self.gold, self.systems, resamples, seed)
+        self.labelled = are_labels(self.gold)
+        self.measures = measures or MEASURES + LABEL_MEASURES * self.labelled
+        self.estimates = bootstrap(self.gold, self.systems, resamples, seed, False, self.measures)
 
     def _subsets(self, part: str) -> list[str]:
         return list(self.gold) if part in AGGREGATES else [part]
@@ -162,17 +223,17 @@ class _Run:
         )
 
     def _why(self, system: str, part: str) -> str | None:
-        if np.isnan(self.estimates[system, part, "pearson"].value):
+        if np.isnan(self.estimates[system, part, self.measures[0]].value):
             for name in self._subsets(part):
                 keep = ~np.isnan(self.gold[name])
                 if reason := why_undefined(self.gold[name][keep], self.systems[system][name][keep]):
                     return reason if name == part else f"in {name}, {reason}"
         return None
 
-    def evaluation(self, part: str) -> Evaluation:
+    def evaluation(self, part: str, precision: float | None) -> Evaluation:
         system, rated = next(iter(self.systems)), self._rated(part)
         r, rho = (self.estimates[system, part, measure] for measure in MEASURES)
-        return Evaluation(
+        found = Evaluation(
             n=int(rated.sum()),
             unrated=int((~rated).sum()),
             pearson=rounded(r.value, _DIGITS),
@@ -182,6 +243,29 @@ class _Run:
             undefined=self._why(system, part),
             signature=self._signature(part),
         )
+        return self._with_labels(found, system, part, precision) if self.labelled else found
+
+    def _with_labels(
+        self, found: Evaluation, system: str, part: str, precision: float | None
+    ) -> LabelEvaluation:
+        more: dict[str, Any] = {}
+        for measure in LABEL_MEASURES:
+            estimate = self.estimates[system, part, measure]
+            more |= {
+                measure: rounded(estimate.value, _DIGITS),
+                f"{measure}_ci": _interval(estimate),
+            }
+        gold, scores = (
+            np.concatenate([each[name] for name in self._subsets(part)])[self._rated(part)]
+            for each in (self.gold, self.systems[system])
+        )
+        if len(np.unique(gold)) < 2:
+            more["no_threshold"] = "every label is the same"
+        elif (decision := decide(gold > 0, scores, precision, self.seed)).threshold is None:
+            more["no_threshold"] = f"no threshold reaches a precision of {precision}"
+        else:
+            more |= vars(decision)
+        return LabelEvaluation(**vars(found), **more)
 
     def comparison(self, a: str, b: str, part: str, measure: str) -> Comparison:
         first, second = self.estimates[a, part, measure], self.estimates[b, part, measure]

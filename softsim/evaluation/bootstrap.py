@@ -12,9 +12,13 @@ from typing import Self
 import numpy as np
 
 from softsim.evaluation.correlation import MEASURES, correlation, standardised
+from softsim.evaluation.ranks import LABEL_MEASURES, Ranker
 
 AGGREGATES = ("weighted", "mean", "pooled")
 CONFIDENCE = 0.95
+LEVEL = 0.05
+# With this many resamples for each test, Holm's correction can still reach p = 0.02.
+RESAMPLES_PER_TEST = 100
 _CELLS = 1 << 17
 
 
@@ -46,6 +50,11 @@ class Estimate:
         rarer = min((draws <= 1e-12).sum(), (draws >= -1e-12).sum())
         return float(min(1, 2 * (rarer + 1) / (len(draws) + 1)))
 
+    @property
+    def at_floor(self) -> bool:
+        """No resample was on the other side, so the p-value is only a bound."""
+        return len(draws := self._defined()) > 1 and self.p_value <= 2 / (len(draws) + 1)
+
 
 def average(estimates: Sequence[Estimate], weights: Sequence[int] | None = None) -> Estimate:
     """Undefined if any part is: an undefined correlation is never averaged as 0."""
@@ -63,47 +72,36 @@ def holm(p_values: Sequence[float]) -> list[float]:
     return raw.tolist()
 
 
-class _Ranker:
-    def __init__(self, values: np.ndarray) -> None:
-        self.order = np.argsort(values, kind="stable")
-        _, self.group, sizes = np.unique(values, return_inverse=True, return_counts=True)
-        self.last = np.cumsum(sizes) - 1
-
-    def ranks(self, counts: np.ndarray) -> np.ndarray:
-        """(resamples, pairs): twice each pair's average rank in the resample, centred on 0."""
-        through = counts.take(self.order, axis=1).cumsum(axis=1, dtype=np.int32)
-        through = through.take(self.last, axis=1)
-        doubled = through - len(self.order)
-        doubled[:, 1:] += through[:, :-1]
-        return doubled.take(self.group, axis=1).astype(np.float64)
-
-
 class _Sample:
     """One gold column, and several systems' predictions for it: (systems, pairs)."""
 
-    def __init__(self, gold: np.ndarray, predictions: np.ndarray, ranked: bool = True) -> None:
-        self.gold, self.predictions = gold, predictions
-        self.measures = MEASURES if ranked else MEASURES[:1]
+    def __init__(
+        self, gold: np.ndarray, predictions: np.ndarray, measures: Sequence[str] = MEASURES
+    ) -> None:
+        self.gold, self.predictions, self.measures = gold, predictions, measures
         self.chunks: list[np.ndarray] = []
-        if len(gold) > 2:
+        if len(gold) > 1:
             x, y = standardised(gold), np.stack([standardised(each) for each in predictions])
             self.moments = np.vstack([x, x * x, y, y * y, x * y]).T / len(gold)
-            self.rankers = [_Ranker(values) for values in (gold, *predictions) if ranked]
+            self.rankers = [Ranker(values) for values in (gold, *predictions)]
 
     def add(self, counts: np.ndarray) -> None:
         """counts: (resamples, pairs)."""
         if len(self.gold) <= 2:
-            self.chunks.append(
-                np.full((len(self.measures), len(self.predictions), len(counts)), np.nan)
-            )
-            return
+            shape = len(self.measures), len(self.predictions), len(counts)
+            self.chunks.append(np.full(shape, np.nan))
+        else:
+            self.chunks.append(np.stack([self._draws(each, counts) for each in self.measures]))
+
+    def _draws(self, measure: str, counts: np.ndarray) -> np.ndarray:
+        """(systems, resamples)"""
+        if measure in LABEL_MEASURES:
+            return np.array([getattr(r, measure)(counts, self.gold > 0) for r in self.rankers[1:]])
         weights = counts.astype(np.float64)
-        x, xx, *rest = (weights @ self.moments).T
-        y, yy, xy = np.split(np.array(rest), 3)
-        pearson = _ratio(xy - x * y, xx - x * x, yy - y * y)
-        if not self.rankers:
-            self.chunks.append(pearson[None])
-            return
+        if measure == "pearson":
+            x, xx, *rest = (weights @ self.moments).T
+            y, yy, xy = np.split(np.array(rest), 3)
+            return _ratio(xy - x * y, xx - x * x, yy - y * y)
         gold = self.rankers[0].ranks(counts)
         weighted = weights * gold
         spread = np.einsum("ij,ij->i", weighted, gold)
@@ -112,12 +110,16 @@ class _Sample:
             ranks = ranker.ranks(counts)
             own = np.einsum("ij,ij->i", weights * ranks, ranks)
             spearman.append(_ratio(np.einsum("ij,ij->i", weighted, ranks), spread, own))
-        self.chunks.append(np.stack([pearson, spearman]))
+        return np.array(spearman)
+
+    def _values(self, measure: str) -> Sequence[float]:
+        if measure in LABEL_MEASURES and len(self.gold) > 1:
+            return self._draws(measure, np.ones((1, len(self.gold)), np.int32))[:, 0].tolist()
+        return [correlation(measure, self.gold, each) for each in self.predictions]
 
     def estimates(self) -> Iterator[tuple[str, int, Estimate]]:
         for measure, draws in zip(self.measures, np.concatenate(self.chunks, axis=2), strict=True):
-            for system, predictions in enumerate(self.predictions):
-                value = correlation(measure, self.gold, predictions)
+            for system, value in enumerate(self._values(measure)):
                 yield measure, system, Estimate(value, draws[system])
 
 
@@ -143,19 +145,19 @@ def bootstrap(
     resamples: int,
     seed: int,
     aligned: bool = False,
-    ranked: bool = True,
+    measures: Sequence[str] = MEASURES,
 ) -> Estimates:
     """Estimates by (system, subset or aggregate, measure), from scores by subset.
 
     Pairs whose gold is NaN are left out. Each subset is resampled on its own, from a stream
     that starts at `seed`, so its interval is the same alone and among others. `aligned` subsets
     are translations of the same rows: they share their resamples, and are not pooled.
-    Without `ranked`, there is no Spearman, which is most of the work.
+    For `LABEL_MEASURES`, a gold score above 0 is a yes.
     """
     systems, rated = list(predictions), {name: ~np.isnan(gold[name]) for name in gold}
     samples = {
         name: _Sample(
-            gold[name][keep], np.array([predictions[s][name][keep] for s in systems]), ranked
+            gold[name][keep], np.array([predictions[s][name][keep] for s in systems]), measures
         )
         for name, keep in rated.items()
     }
@@ -163,7 +165,7 @@ def bootstrap(
     pooled = len(parts) > 1 and not aligned
     if pooled:
         joined = np.hstack([p.gold for p in parts]), np.hstack([p.predictions for p in parts])
-        samples["pooled"] = _Sample(*joined, ranked)
+        samples["pooled"] = _Sample(*joined, measures)
     streams = [np.random.default_rng([seed, 0 if aligned else _stream(p.gold)]) for p in parts]
     step = max(1, _CELLS // max(1, sum(sizes)))
     for done in range(0, resamples, step):
@@ -179,7 +181,7 @@ def bootstrap(
         for measure, system, estimate in sample.estimates()
     }
     for name in systems:
-        for measure in parts[0].measures:
+        for measure in measures:
             by_subset = [found[name, subset, measure] for subset in gold]
             found[name, "weighted", measure] = average(by_subset, sizes)
             found[name, "mean", measure] = average(by_subset)

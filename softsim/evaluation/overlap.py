@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from softsim.text.tokens import Pair
 _INSIDE_A_WORD = re.compile(r"(?<=[^\W\d])\.|'")
 
 
+@lru_cache(maxsize=1 << 17)
 def _words(text: str) -> str:
     """`U.S.` is `u s`, as in the sets that were stored without their punctuation."""
     tokens = " ".join(precise_tokens(fold(text, "en"), "en")).lower()

@@ -24,5 +24,6 @@ def tested(differences: list[tuple[Record, Estimate]]) -> list[Record]:
         labels
         | with_interval("difference", estimate)
         | {"p_value": rounded(estimate.p_value), "p_holm": rounded(p)}
+        | {"at_floor": estimate.at_floor}
         for (labels, estimate), p in zip(differences, corrected, strict=True)
     ]

@@ -1,4 +1,4 @@
-"""Every head is fitted on ratings from 0 to 5, whatever scale they were given on."""
+"""Ratings are kept on 0..5, whatever scale they were given on."""
 
 import numpy as np
 

@@ -28,7 +28,7 @@ KNOWN = {
         "minilm": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
         "staticsim": "sentence-transformers/static-similarity-mrl-multilingual-v1",
         "distiluse": "sentence-transformers/distiluse-base-multilingual-cased-v2",
-        "gte": "Alibaba-NLP/gte-multilingual-base",
+        "gte": "alibaba-nlp-community/gte-multilingual-base",
         "mpnet": "sentence-transformers/paraphrase-multilingual-mpnet-base-v2",
         "minilm_en": "sentence-transformers/all-MiniLM-L6-v2",
     }.items()

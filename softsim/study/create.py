@@ -17,7 +17,14 @@ from softsim.core.errors import SoftsimError
 
 PACKAGE = Path(__file__).parents[1]
 _TEMPLATE = (
-    *("dvc.yaml", "params.yaml", "stages", "data/sources.yaml", "inputs/README.md"),
+    *(
+        "dvc.yaml",
+        "params.yaml",
+        "stages",
+        "data/sources.yaml",
+        "data/sets.yaml",
+        "inputs/README.md",
+    ),
     *("data/encoders/README.md", ".dvc/config", ".dvcignore", ".gitignore"),
 )
 _NO_ENCODERS: dict[str, Any] = {"encoders.models": [], "languages": []}
@@ -32,6 +39,7 @@ SAMPLE: dict[str, Any] = _NO_ENCODERS | {
     "wordnet.enabled": False,
     "lexicon.dimensions": 100,
     "pairs.sources": ["lee"],
+    "pairs.sets": {},
     "benchmarks": ["lee"],
     "headline": ["lee"],
     "training": {"paper": {"general": ["lee-train"]}, "pooled": {"general": ["lee-train"]}},

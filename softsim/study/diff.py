@@ -9,7 +9,7 @@ import numpy as np
 
 from softsim.core.artifact import Artifact
 from softsim.core.errors import SoftsimError
-from softsim.evaluation.bootstrap import Estimate, bootstrap, holm
+from softsim.evaluation.bootstrap import LEVEL, RESAMPLES_PER_TEST, Estimate, bootstrap, holm
 from softsim.evaluation.correlation import rounded
 from softsim.evaluation.signature import checksum
 from softsim.study.pair_sets import TRANSLATED, PairSets, directions
@@ -17,9 +17,6 @@ from softsim.study.predictions import load_predictions
 from softsim.study.runs import Run
 from softsim.study.validation import load_validation
 
-LEVEL = 0.05
-# With this many resamples for each test, Holm's correction can still reach p = 0.02.
-_RESAMPLES_PER_TEST = 100
 _DIGITS = 6
 _KINDS = {"validate": "cross-validated scores", "train": "test scores"}
 
@@ -46,6 +43,7 @@ class Diff:
     comparisons: list[Change]
     notes: list[str]
     verdict: str
+    resamples: int
 
 
 @dataclass(frozen=True)
@@ -71,8 +69,11 @@ def diff(a: Run, b: Run, resamples: int, seed: int) -> Diff:
     first, second = (dict(_results(run, stages)) for run in (a, b))
     for run, own, other in ((a, first, second), (b, second, first)):
         if only := [key for key in own if key not in other]:
-            new = [(s, n) for s, n in only if s not in dict(other.keys())]
-            names = [*dict(new), *dict.fromkeys(n for s, n in only if (s, n) not in new)]
+            systems, benchmarks = ({key[part] for key in other} for part in (0, 1))
+            names = dict.fromkeys(
+                s if s not in systems else n if n not in benchmarks else f"{s} on {n}"
+                for s, n in only
+            )
             notes.append(f"Only {run.name} has {', '.join(names)}.")
     shared = [key for key in first if key in second]
     apart = [key for key in shared if first[key].data != second[key].data]
@@ -86,7 +87,7 @@ def diff(a: Run, b: Run, resamples: int, seed: int) -> Diff:
         cause = f"{a.name} and {b.name} have no system scored on the same data"
         raise SoftsimError(cause, "A paired test needs the same pairs and ratings on both sides")
     changed = [key for key in shared if key not in apart and _differ(first[key], second[key])]
-    resamples = max(resamples, _RESAMPLES_PER_TEST * len(changed))
+    resamples = max(resamples, RESAMPLES_PER_TEST * len(changed))
     estimates = [_estimates(first[key], second[key], resamples, seed) for key in changed]
     corrected = holm([(after - before).p_value for before, after in estimates])
     changes = [
@@ -95,7 +96,7 @@ def diff(a: Run, b: Run, resamples: int, seed: int) -> Diff:
     ]
     values = {name: [a.params.get(name), b.params.get(name)] for name in a.params | b.params}
     params = {name: both for name, both in values.items() if both[0] != both[1]}
-    return Diff(params, changes, notes, _verdict(changes))
+    return Diff(params, changes, notes, _verdict(changes), resamples)
 
 
 def _results(run: Run, stages: list[str]) -> Iterator[tuple[tuple[str, str], _Scored]]:
@@ -117,8 +118,9 @@ def _results(run: Run, stages: list[str]) -> Iterator[tuple[tuple[str, str], _Sc
         return _scored(sets, parts, aligned=sets is translations)
 
     for benchmark, names in training["benchmarks"].items():
-        for system in training["systems"]:
-            yield (system, benchmark), of(system, sets, names)
+        for system, about in training["systems"].items():
+            if benchmark in about.get("benchmarks", [benchmark]):
+                yield (system, benchmark), of(system, sets, names)
     for language in translations.facts["languages"]:
         split = translations.facts["split"]
         names = [f"{TRANSLATED}/{split}.{each}" for each in directions(language)]
@@ -136,14 +138,16 @@ def _scored(
 
 
 def _differ(a: _Scored, b: _Scored) -> bool:
-    """By more than the rounding of a prediction file."""
-    gaps = (abs(a.predictions[name] - b.predictions[name]).max(initial=0) for name in a.gold)
-    return any(gap > 1.5e-6 for gap in gaps)
+    """By more than the rounding of a prediction file. An outside system's scale may be tiny."""
+    sides = ((a.predictions[name], b.predictions[name]) for name in a.gold)
+    return any(
+        abs(x - y).max(initial=0) > 1.5e-6 * min(1, 10 * abs(x).max(initial=0)) for x, y in sides
+    )
 
 
 def _estimates(a: _Scored, b: _Scored, resamples: int, seed: int) -> tuple[Estimate, Estimate]:
     sides = {"a": a.predictions, "b": b.predictions}
-    found = bootstrap(a.gold, sides, resamples, seed, a.aligned, ranked=False)
+    found = bootstrap(a.gold, sides, resamples, seed, a.aligned, ["pearson"])
     return found["a", "weighted", "pearson"], found["b", "weighted", "pearson"]
 
 

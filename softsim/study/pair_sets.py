@@ -36,6 +36,15 @@ class PairSets:
     def set_of_row(self) -> np.ndarray:
         return np.repeat(np.array(list(self.sizes), object), list(self.sizes.values()))
 
+    @property
+    def about(self) -> dict[str, dict[str, Any]]:
+        """By benchmark: its `title`, `role`, `training`, `domain`, `systems` and `labelled`."""
+        return self.facts.get("about", {})
+
+    def runs_on(self, system: str, benchmark: str) -> bool:
+        named = self.about[benchmark]["systems"]
+        return named is None or system in named
+
     def under(self, name: str) -> list[str]:
         """The sets that a benchmark's or a set's name stands for."""
         return [each for each in self.sizes if name in (each, each.partition("/")[0])]
@@ -80,7 +89,12 @@ def save_families(folder: Path, families: list[str], columns: Mapping[str, np.nd
         save_columns(folder / family, own)
 
 
-def load_columns(folder: Path) -> dict[str, np.ndarray]:
+def load_columns(folder: Path, first: int | None = None) -> dict[str, np.ndarray]:
+    """With `first`, only that many rows are read."""
     Artifact(folder, "features")
-    table = parquet.ParquetFile(folder / "columns.parquet").read()
-    return {name: table[name].to_numpy() for name in table.column_names}
+    file = parquet.ParquetFile(folder / "columns.parquet")
+    table = next(file.iter_batches(first)) if first else file.read()
+    return {
+        name: column.to_numpy()
+        for name, column in zip(table.column_names, table.columns, strict=True)
+    }

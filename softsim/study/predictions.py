@@ -12,10 +12,13 @@ def _path(root: Path, system: str, name: str) -> Path:
     return root / system / benchmark / f"STS.output.{subset}.txt"
 
 
-def save_predictions(root: Path, system: str, name: str, scores: Iterable[float]) -> None:
+def save_predictions(
+    root: Path, system: str, name: str, scores: Iterable[float], exactly: bool = False
+) -> None:
+    """To six decimals; or `exactly`, for scores that may be on any scale."""
     path = _path(root, system, name)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text("".join(f"{score:.6f}\n" for score in scores))
+    path.write_text("".join(f"{score}\n" if exactly else f"{score:.6f}\n" for score in scores))
 
 
 def load_predictions(root: Path, system: str, name: str) -> np.ndarray:

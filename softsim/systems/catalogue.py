@@ -111,7 +111,9 @@ class Catalogue:
         head = Head()
         if saved.learner and saved.scale:
             low, high = saved.scale
-            head = Head(self.setup.open(Regressor.load, f"systems/{name}"), (low, high))
+            head = Head(
+                self.setup.open(Regressor.load, f"systems/{name}"), (low, high), saved.calibration
+            )
         measures = self.measures(families_of(saved.columns))
         return System(name, saved.columns, measures, self.setup.language, head)
 

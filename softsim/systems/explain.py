@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from softsim.evaluation.scale import MAX_RATING, to_scale
+from softsim.evaluation.scale import MAX_RATING
 from softsim.measures.base import Evidence, Match, Measure
 from softsim.measures.registry import all_measures
 from softsim.systems.catalogue import Catalogue
@@ -82,7 +82,7 @@ def _contributions(system: System, row: np.ndarray) -> tuple[float, dict[str, fl
     count = len(families)
     present = (np.arange(1 << count)[:, None] >> np.arange(count)) & 1 > 0
     mixed = np.where(present[:, member], row, regressor.mean)
-    values = to_scale(regressor.raw(mixed), system.head.scale)
+    values = system.head.answers(regressor.raw(mixed))
     parts = {}
     for place, name in enumerate(families):
         without = np.flatnonzero(~present[:, place])

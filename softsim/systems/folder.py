@@ -15,6 +15,7 @@ from softsim.core.errors import SoftsimError
 from softsim.core.settings import Settings
 from softsim.measures.setup import FeatureSettings
 from softsim.neural.spec import EncoderSpec
+from softsim.systems.head import Calibration
 from softsim.systems.learners import Ridge, Svr
 from softsim.systems.regressors import Regressor
 
@@ -40,6 +41,7 @@ class SavedSystem(Settings):
     scale: list[float] | None = None
     trained_on: dict[str, int] | None = None
     training_checksum: str | None = None
+    calibration: Calibration | None = None
 
 
 class Contents(Settings):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from softsim.core.settings import Settings
 from softsim.evaluation.scale import MAX_RATING, Scale, to_scale
 from softsim.systems.regressors import Regressor
 from softsim.text.batch import Batch
@@ -29,16 +30,38 @@ def fixed_ratings(batch: Batch, precise: bool) -> np.ndarray:
     return fixed
 
 
+class Calibration(Settings):
+    """Platt's logistic curve from a rating to the probability of a yes, and where yes begins."""
+
+    slope: float
+    intercept: float
+    threshold: float
+
+    def probability(self, ratings: np.ndarray) -> np.ndarray:
+        return 0.5 + 0.5 * np.tanh((self.slope * ratings + self.intercept) / 2)
+
+
 @dataclass(frozen=True)
 class Head:
     """With no regressor, the score is the mean of the columns."""
 
     regressor: Regressor | None = None
     scale: Scale = (0.0, MAX_RATING)
+    calibration: Calibration | None = None
+
+    @property
+    def threshold(self) -> float | None:
+        return self.calibration.threshold if self.calibration else None
 
     def scores(self, table: np.ndarray, fixed: np.ndarray) -> np.ndarray:
         """table: (pairs, columns). fixed: (pairs,), from `fixed_ratings`."""
         if self.regressor is None:
             return table.mean(axis=1).astype(np.float64)
         ratings = np.clip(self.regressor.raw(table), 0, MAX_RATING)
-        return to_scale(np.where(np.isnan(fixed), ratings, fixed), self.scale)
+        return self.answers(np.where(np.isnan(fixed), ratings, fixed))
+
+    def answers(self, ratings: np.ndarray) -> np.ndarray:
+        """From 0..5 to the user's scale, or to a probability."""
+        if self.calibration:
+            return self.calibration.probability(ratings)
+        return to_scale(ratings, self.scale)

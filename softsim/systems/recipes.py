@@ -16,13 +16,20 @@ Name = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_-]*$")]
 class Recipe(Settings):
     """`features` and `drop` name families, or columns such as `window.n2` or `*.n21`.
 
-    With the regressor `none`, the score is the mean of the columns.
+    With the regressor `none`, the score is the mean of the columns. `drop_shared` leaves out
+    training pairs that the scored benchmark has too; by default, all but the paper's protocol do.
     """
 
     features: Annotated[list[str], Field(min_length=1)]
     drop: list[str] = Field(default_factory=list)
     regressor: Literal["svr", "ridge", "none"]
     training: str | None = None
+    drop_shared: bool | None = None
+    about: str | None = None
+
+    @property
+    def drops_shared(self) -> bool:
+        return self.training != "paper" if self.drop_shared is None else self.drop_shared
 
     @property
     def families(self) -> list[str]:

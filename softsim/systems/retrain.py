@@ -15,8 +15,10 @@ from softsim.core.threads import interruptible
 from softsim.evaluation.scale import from_scale
 from softsim.evaluation.signature import checksum
 from softsim.measures.registry import measure_versions
+from softsim.systems.calibration import calibrate
 from softsim.systems.catalogue import BASELINES, Catalogue
 from softsim.systems.folder import FORMAT, KIND, SavedSystem, write_model
+from softsim.systems.head import Head
 from softsim.systems.learners import Examples, Ridge, Svr, fold_numbers, out_of_fold
 from softsim.systems.regressors import Regressor
 from softsim.text.batch import batched
@@ -27,17 +29,22 @@ FEWEST_PAIRS = 10
 # An SVR's time grows with the square of its pairs, or faster. Past this it is minutes.
 _MANY_FOR_AN_SVR = 10_000
 # For a system that has no regressor of its own, such as `esa`: maps its score to the ratings.
-_CALIBRATION = Ridge(linear_penalty=0.01, kernel_penalty=1, gamma=0.4, centres=100)
+_RESCALER = Ridge(linear_penalty=0.01, kernel_penalty=1, gamma=0.4, centres=100)
 
 
 @dataclass(frozen=True)
 class Training:
-    """`source` names the file. gold: (pairs,), all rated, within `scale`."""
+    """`source` names the file. gold: (pairs,), all rated, within `scale`.
+
+    With `probability`, the gold is 1 and 0, and the threshold has to reach `precision`, if given.
+    """
 
     source: str
     pairs: list[Pair]
     gold: np.ndarray
     scale: tuple[float, float]
+    probability: bool = False
+    precision: float | None = None
 
 
 def check_target(out: Path, system: str) -> None:
@@ -90,7 +97,7 @@ def retrain(
             progress.update(len(batch))
     table, fixed = np.concatenate(tables), np.concatenate(fixings)
     examples = Examples(table, from_scale(training.gold, training.scale), np.zeros(len(pairs)))
-    learner = saved.learner or _CALIBRATION
+    learner = saved.learner or _RESCALER
     fits = count(1)
 
     def fit(rows: Examples) -> Regressor:
@@ -98,14 +105,18 @@ def retrain(
             say(f"Fit {next(fits)} of {folds + 1}")
         return interruptible(lambda: learner.fit(rows, seed))
 
+    held_out, calibration = out_of_fold(fit, examples, fixed, fold), None
+    if training.probability:
+        calibration = calibrate(training.gold > 0, held_out, training.precision)
     predictions = {
-        f"{name}, cross-validated": out_of_fold(fit, examples, fixed, fold),
+        f"{name}, cross-validated": Head(None, training.scale, calibration).answers(held_out),
         f"{name}, before training": system.head.scores(table, fixed),
         **{each: model.system(each).score_all(pairs) for each in BASELINES},
     }
     trained = SavedSystem(
         columns=saved.columns,
         learner=learner,
+        calibration=calibration,
         scale=list(training.scale),
         trained_on={training.source: len(pairs)},
         training_checksum=checksum([training.gold], (text for pair in pairs for text in pair)),

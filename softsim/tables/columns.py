@@ -29,6 +29,11 @@ def text_columns(table: Sample, options: ReadOptions) -> tuple[int, int]:
     if len(given) == 2:
         return given[0], given[1]
     taken = given if options.gold is None else [*given, table.pick(options.gold)]
+    if options.positive is not None and not (given or _named(table)):
+        taken = [
+            *taken,
+            *(c for c in range(table.width) if table.width > 2 and table.distinct(c) <= 2),
+        ]
     named = _named(table)
     if named and {*given} <= {*named}:
         chosen = [column for column in named if column not in given]
@@ -118,7 +123,14 @@ def gold_column(table: Sample, taken: Collection[int], options: ReadOptions) -> 
     if options.gold is not None:
         return table.pick(options.gold)
     keys = {c: names.key(table.name(c)) for c in range(table.width) if c not in taken}
-    keys = {c: name for c, name in keys.items() if not names.PREDICTIONS[0].fullmatch(name)}
+    keys = {c: name for c, name in keys.items() if not names.OURS.fullmatch(name)}
+    if options.positive is not None:
+        wanted = str(options.positive).casefold()
+        holding = [
+            c for c in keys if wanted in {as_text(x).strip().casefold() for x in table.filled(c)}
+        ]
+        if len(labelled := [c for c in holding if not table.holds_ids(c)]) == 1:
+            return labelled[0]
     likely = [c for c, name in keys.items() if names.LIKELY_GOLD.fullmatch(name)]
     by_name = [c for c in likely if table.kind(c) in ("number", "label")]
     before_texts = [c for c in keys if c < min(taken, default=0) and counts_up(table.numbers(c))]

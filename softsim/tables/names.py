@@ -28,6 +28,7 @@ LIKELY_GOLD = re.compile(
 PREDICTIONS = tuple(
     map(re.compile, (r"softsimscore\d*", r"pred(iction|icted)?s?(score)?", "score|similarity"))
 )
+OURS = re.compile(r"softsim(score|decision)\d*")
 _ID_WORDS = {"id", "ids", "idx", "index", "no", "nr", "number", "key", "uuid", "guid", "ticket"}
 _ID = re.compile(r"(pair|row|q|doc|item|user)(id|idx|index|no|nr)\d?|row|unnamed\d+|indexlevel\d+")
 _CATEGORY_WORDS = {

@@ -16,7 +16,7 @@ from softsim.core.atomic import replacing
 from softsim.core.errors import SoftsimError
 from softsim.tables.pairs import PairFile
 from softsim.tables.streams import COMPRESSED
-from softsim.tables.writers import Batches, write_delimited, write_json, write_lines
+from softsim.tables.writers import Scored, write_delimited, write_json, write_lines
 
 FORMATS = ("csv", "tsv", "jsonl", "json", "parquet", "xlsx", "lines")
 _BINARY = ("parquet", "xlsx")
@@ -90,30 +90,29 @@ def open_output(out: Path | None) -> Iterator[IO[bytes]]:
         yield stream
 
 
-def write_scored(out: Path | None, format: str, source: PairFile, batches: Batches) -> None:
-    with open_output(out) as stream:
-        if format == "lines":
-            write_lines(stream, source, batches)
-        elif format in ("json", "jsonl"):
-            write_json(stream, source, batches, format)
-        elif format in _BINARY:
-            # These libraries clean up badly after a failed write, so they get a file of their own.
-            with TemporaryFile() as file:
-                _write_binary(file, format, source, batches)
-                file.seek(0)
-                copyfileobj(file, stream)
-        else:
-            # Excel takes a file without the mark for the local code page.
-            marked = out and getattr(source.rows.table.source, "marked", False)
-            stream.write(codecs.BOM_UTF8 if marked else b"")
-            write_delimited(stream, source, batches, format)
+def write_scored(stream: IO[bytes], format: str, scored: Scored, to_file: bool) -> None:
+    if format == "lines":
+        write_lines(stream, scored)
+    elif format in ("json", "jsonl"):
+        write_json(stream, scored, format)
+    elif format in _BINARY:
+        # These libraries clean up badly after a failed write, so they get a file of their own.
+        with TemporaryFile() as file:
+            _write_binary(file, format, scored)
+            file.seek(0)
+            copyfileobj(file, stream)
+    else:
+        # Excel takes a file without the mark for the local code page.
+        marked = to_file and getattr(scored.source.rows.table.source, "marked", False)
+        stream.write(codecs.BOM_UTF8 if marked else b"")
+        write_delimited(stream, scored, format)
 
 
-def _write_binary(out: IO[bytes], format: str, source: PairFile, batches: Batches) -> None:
+def _write_binary(out: IO[bytes], format: str, scored: Scored) -> None:
     if format == "parquet":
         from softsim.tables.parquet_writer import write_parquet as write
-    elif source.rows.table.format == "xlsx":
+    elif scored.source.rows.table.format == "xlsx":
         from softsim.tables.workbook_copy import copy_workbook as write
     else:
         from softsim.tables.workbook_writer import write_workbook as write
-    write(out, source, batches)
+    write(out, scored)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +12,7 @@ import numpy as np
 from softsim.core.errors import SoftsimError
 from softsim.tables.cells import ERRORS, as_text, unguarded
 from softsim.tables.columns import gold_column, text_columns, two_lines
+from softsim.tables.folders import gold_file_beside, organisers_kind
 from softsim.tables.formats import open_table
 from softsim.tables.notes import Notes
 from softsim.tables.ratings import read_ratings
@@ -116,25 +117,32 @@ def column_ratings(table: Rows, rows: list[Row], column: int, options: ReadOptio
 
 @contextmanager
 def open_pairs(path: Path, options: ReadOptions = DEFAULTS) -> Iterator[PairFile]:
+    if path.is_dir():
+        raise SoftsimError("this is a folder", "Give one of its files", path)
     with open_table(path, options) as table:
+        if organisers_kind(path) == "input" and options.text1 is None and options.text2 is None:
+            # Any further columns say where the texts are from.
+            options = options.model_copy(update={"text1": 1, "text2": 2})
         yield PairFile(Rows(table, options), options)
 
 
-def gold_file_beside(path: Path, options: ReadOptions) -> Path | None:
-    """The organisers' `STS.input.x.txt` takes its scores from `STS.gs.x.txt`."""
-    beside = path.with_name(path.name.replace(".input.", ".gs.")) if path.name else path
-    named = path.name.startswith("STS") and beside != path
-    return beside if named and beside.is_file() and options.gold is None else None
-
-
 def read_pairs(
-    path: Path, options: ReadOptions = DEFAULTS, rated: bool = True, gold_file: Path | None = None
+    path: Path,
+    options: ReadOptions = DEFAULTS,
+    rated: bool = True,
+    gold_file: Path | None = None,
+    where: Mapping[str, str] | None = None,
+    first: int | None = None,
 ) -> RatedPairs:
-    """A whole file."""
-    gold_file = gold_file or gold_file_beside(path, options)
+    """A whole file; or its `first` rows; or those whose columns have the values of `where`."""
     with open_pairs(path, options) as file:
-        column = file.gold_column() if rated and gold_file is None else None
-        found = file.rated(list(file.rows), column)
+        gold_file = gold_file or (gold_file_beside(path) if options.gold is None else None)
+        wanted = {file.rows.sample.pick(name): value for name, value in (where or {}).items()}
+        column = file.gold_column(list(wanted)) if rated and gold_file is None else None
+        every = list(file.rows)
+    rows = [r for r in every[:first] if all(as_text(r.cells[c]) == v for c, v in wanted.items())]
+    file.rows.notes.counts["rows that the set does not use"] = len(every) - len(rows)
+    found = file.rated(rows, column)
     if rated and gold_file is not None:
         found.notes.facts.append(f"ratings from {gold_file.name}")
         listed = read_list(gold_file, None, found.notes) or []

@@ -1,6 +1,7 @@
 """Scored rows as Parquet."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import IO, Any
 
 import pyarrow as pa
@@ -9,34 +10,36 @@ from pyarrow.parquet import ParquetWriter
 from softsim.tables.cells import as_text
 from softsim.tables.pairs import PairFile
 from softsim.tables.table import ABSENT, Row
-from softsim.tables.writers import Batches, cannot_hold, column_names, rectangular
+from softsim.tables.writers import Scored
 
 _FAILURES = (pa.ArrowException, UnicodeError, OverflowError, TypeError)
 
 
-def write_parquet(out: IO[bytes], source: PairFile, batches: Batches) -> None:
-    *names, column = column_names(source)
+def write_parquet(out: IO[bytes], scored: Scored) -> None:
+    source, kinds = scored.source, [pa.int64(), pa.float64()][-len(scored.new_names) :]
+    new = list(map(pa.field, scored.new_names, kinds))
     if source.rows.table.format == "parquet":
-        schema = source.rows.table.source.append(pa.field(column, pa.float64()))
-        written = _extended(batches, schema)
+        given = source.rows.table.source
+        schema = pa.schema([*given, *new], given.metadata)
+        written = _extended(scored, schema)
     else:
-        kinds = [_kind(source, place) for place in range(len(names))]
-        schema = pa.schema([*zip(names, kinds, strict=True), (column, pa.float64())])
-        written = (_converted(source, list(rectangular(source, b)), schema) for b in batches)
+        own = [pa.field(name, _kind(source, place)) for place, name in enumerate(scored.names)]
+        schema = pa.schema([*own, *new])
+        written = (_converted(scored, rows, schema) for rows in scored.rectangular())
     with ParquetWriter(out, schema) as writer:
         for batch in written:
             writer.write_batch(batch)
 
 
-def _extended(batches: Batches, schema: Any) -> Iterator[Any]:
+def _extended(scored: Scored, schema: Any) -> Iterator[Any]:
     """The input's own Arrow batches, so that no type and no metadata changes."""
-    scores = []
-    for batch in batches:
-        for row, score in batch:
-            scores.append(score)
-            if len(scores) == len(row.original):
-                yield pa.record_batch([*row.original.columns, pa.array(scores, "f8")], schema)
-                scores = []
+    cells = []
+    for row, score in chain.from_iterable(scored.batches):
+        cells.append(scored.new_cells(score))
+        if len(cells) == len(row.original):
+            new = map(pa.array, zip(*cells, strict=True), schema.types[row.original.num_columns :])
+            yield pa.record_batch([*row.original.columns, *new], schema)
+            cells = []
 
 
 def _kind(source: PairFile, column: int) -> Any:
@@ -47,16 +50,16 @@ def _kind(source: PairFile, column: int) -> Any:
     return pa.string() if pa.types.is_null(kind) else kind
 
 
-def _converted(source: PairFile, rows: list[Row], schema: Any) -> Any:
+def _converted(scored: Scored, rows: list[Row], schema: Any) -> Any:
     columns = []
     for place, field in enumerate(schema):
         cells = [None if row.cells[place] is ABSENT else row.cells[place] for row in rows]
-        if field.type == pa.string() and place in source.columns:
+        if field.type == pa.string() and place in scored.source.columns:
             cells = [cell if cell is None else as_text(cell) for cell in cells]
         if (array := _exactly(cells, field.type)) is None:
             bad = next((i for i, c in enumerate(cells) if _exactly([c], field.type) is None), 0)
             what = f"{as_text(cells[bad])[:40]!r} in the column {field.name!r} of {field.type}"
-            raise cannot_hold(source, "Parquet", what, rows[bad].line)
+            raise scored.cannot_hold("Parquet", what, rows[bad].line)
         columns.append(array)
     return pa.record_batch(columns, schema)
 

@@ -10,12 +10,16 @@ from softsim.tables.cells import as_label, as_number, as_text, is_blank, is_miss
 from softsim.tables.notes import Notes
 from softsim.tables.table import ReadOptions
 
+Mark = float | str
+
 
 def read_ratings(
     cells: Iterable[tuple[int, object]], options: ReadOptions, name: str, notes: Notes
 ) -> np.ndarray:
     """`cells` come with their lines."""
     unrated = {_mark(each) for each in options.unrated}
+    if options.positive is not None:
+        return _two_labels(list(cells), _mark(options.positive), unrated, name, notes)
     ratings: list[float] = []
     first_label: tuple[int, object] | None = None
     for line, cell in cells:
@@ -42,13 +46,35 @@ def read_ratings(
     return found
 
 
-def _mark(cell: object) -> float | str:
+def _two_labels(
+    cells: list[tuple[int, object]], positive: Mark, unrated: set[Mark], name: str, notes: Notes
+) -> np.ndarray:
+    """1 for `positive`, and 0 for the one other label."""
+    marks = [None if is_blank(cell) or _mark(cell) in unrated else _mark(cell) for _, cell in cells]
+    others = [mark for mark in dict.fromkeys(marks) if mark not in (None, positive)]
+    # `none` or `-` is a label, if there is no other.
+    others = [mark for mark in others if not is_missing(mark)] or others[:1]
+    if positive not in marks:
+        cause = f"no label is {positive!r}; the first are {others[:3]}"
+        raise SoftsimError(cause, "Correct --positive, or name the column with --gold", name)
+    if len(others) > 1:
+        cause = f"expected two labels, found {others[1]!r} besides {positive!r} and {others[0]!r}"
+        remedy = "Correct it, or name it with --unrated"
+        raise SoftsimError(cause, remedy, name, cells[marks.index(others[1])][0])
+    values = {positive: 1.0} | dict.fromkeys(others, 0.0)
+    found = np.array([math.nan if mark is None else values.get(mark, math.nan) for mark in marks])
+    notes.counts["pairs with neither label, taken as unrated"] += int(np.isnan(found).sum())
+    return found
+
+
+def _mark(cell: object) -> Mark:
+    cell = str(cell) if isinstance(cell, bool) else cell
     return number if (number := as_number(cell)) is not None else as_text(cell).strip().casefold()
 
 
 def _not_a_rating(name: str, line: int, cell: object) -> SoftsimError:
     cause = f"expected a number as the gold score, found {as_text(cell)[:40]!r}"
-    remedy = "Correct it, name it with --unrated if it marks an unrated pair, or use --gold"
+    remedy = "Correct it; or see --unrated, --positive (for two words as labels) and --gold"
     return SoftsimError(cause, remedy, name, line)
 
 

@@ -14,10 +14,11 @@ from softsim.core.errors import SoftsimError
 from softsim.tables import names
 from softsim.tables.cells import as_number
 from softsim.tables.columns import gold_column, prediction_column
+from softsim.tables.folders import gold_file_beside
 from softsim.tables.formats import open_table
 from softsim.tables.notes import Notes
 from softsim.tables.pairing import WholeTable, pair_rows
-from softsim.tables.pairs import PairFile, column_ratings, gold_file_beside, read_pairs
+from softsim.tables.pairs import PairFile, RatedPairs, column_ratings, read_pairs
 from softsim.tables.rows import Rows
 from softsim.tables.sample import Sample, counts_up
 from softsim.tables.score_lists import (
@@ -46,16 +47,6 @@ class ScoreFile:
     texts: Sequence[int] = ()
 
 
-def subset_files(folder: Path, kind: str) -> dict[str, Path]:
-    """`STS.<kind>.<subset>.txt` by subset. ALL, the organisers' concatenation, is no subset."""
-    prefix = f"STS.{kind}."
-    found = {path.stem.removeprefix(prefix): path for path in sorted(folder.glob(f"{prefix}*.txt"))}
-    found.pop("ALL", None)
-    if not found:
-        raise SoftsimError(f"no {prefix}<subset>.txt in this folder", "Give a file instead", folder)
-    return found
-
-
 def read_scores(
     gold_path: Path, paths: Sequence[Path], options: ReadOptions, column: str | None
 ) -> tuple[ScoreFile, list[ScoreFile]]:
@@ -67,31 +58,43 @@ def read_scores(
     for path, is_gold in zip(paths, same, strict=True):
         with _rereadable(path) as file:
             runs.append(_read_run(file, display_name(path), gold, options, column, is_gold))
-    gold = replace(gold, values=fit_gold(gold.values, len(runs[0].values)))
     if not len(gold.values):
         remedy = "Give one number a line, or a table with ratings"
         raise SoftsimError("no scores", remedy, gold.name)
-    for run in runs:
-        _check_count(run, len(gold.values), gold.name)
-    return gold, runs
+    gold = replace(gold, values=fit_gold(gold.values, max(len(run.values) for run in runs)))
+    return gold, [_fitted(run, gold) for run in runs]
 
 
-def read_predictions(path: Path, gold: np.ndarray, name: str, column: str | None) -> ScoreFile:
-    """By position, for gold scores that are already read. `name` says where those are from."""
+def as_gold(read: RatedPairs, name: str) -> ScoreFile:
+    rows = [Row(line, [*pair]) for line, pair in zip(read.lines, read.pairs, strict=True)]
+    table = WholeTable(Sample(name, None, [row.cells for row in rows[:1]], 2), rows)
+    return ScoreFile(name, read.gold, read.notes, table, None, (0, 1))
+
+
+def read_predictions(path: Path, gold: ScoreFile, column: str | None) -> ScoreFile:
+    """For gold scores that are already read."""
     with _rereadable(path) as file:
-        given = ScoreFile(name, gold, Notes())
-        run = _read_run(file, display_name(path), given, ReadOptions(), column, False)
-    _check_count(run, len(gold), name)
-    return run
+        run = _read_run(file, display_name(path), gold, ReadOptions(), column, False)
+    return _fitted(run, gold)
 
 
-def _check_count(run: ScoreFile, expected: int, gold_name: str) -> None:
-    if (found := len(run.values)) != expected:
-        cause = f"expected {expected} predictions, as {gold_name} has, found {found}"
-        remedy = "Give one for each pair, unrated ones too"
-        if found == expected + 1 and run.values[0] == 0:
-            remedy = "If the first line is pandas' header `0`, save it with header=False"
-        raise SoftsimError(cause, remedy, run.name, min(found, expected) + 1)
+def _fitted(run: ScoreFile, gold: ScoreFile) -> ScoreFile:
+    """One prediction for each pair. A run may leave out every unrated pair, but not just some."""
+    found, expected, rated = len(run.values), len(gold.values), ~np.isnan(gold.values)
+    if found == expected:
+        return run
+    if found == rated.sum():
+        values = np.zeros(expected)
+        values[rated] = run.values
+        run.notes.facts.append("one prediction for each rated pair")
+        return replace(run, values=values)
+    cause = f"expected {expected} predictions, as {gold.name} has, found {found}"
+    remedy = "Give one for each pair" + f", or for each of the {rated.sum()} rated" * (
+        not rated.all()
+    )
+    if found == expected + 1 and run.values[0] == 0:
+        remedy = "If the first line is pandas' header `0`, save it with header=False"
+    raise SoftsimError(cause, remedy, run.name, min(found, expected) + 1)
 
 
 @contextmanager
@@ -127,13 +130,10 @@ def _read_gold(
 ) -> ScoreFile:
     notes = Notes()
     lines = read_list(path, options.encoding, notes) if options.gold is None else None
-    if lines is not None and is_score_list(lines):
+    if lines is not None and (is_score_list(lines) or _is_word_list(lines, options)):
         return ScoreFile(name, parse_gold_list(lines, options, name, notes), notes)
-    if gold_file_beside(path, options):
-        rated = read_pairs(path, options)
-        listed = [Row(line, [*pair]) for line, pair in zip(rated.lines, rated.pairs, strict=True)]
-        table = WholeTable(Sample(name, None, rated.pairs[:1], 2), listed)  # type: ignore[arg-type]
-        return ScoreFile(name, rated.gold, rated.notes, table, None, (0, 1))
+    if options.gold is None and gold_file_beside(path):
+        return as_gold(read_pairs(path, options), name)
     with _open_rows(path, options) as rows:
         table, sample = WholeTable(rows.sample, list(rows)), rows.sample
     taken = _own_predictions(sample, predicted, options) if with_predictions else []
@@ -149,6 +149,12 @@ def _read_gold(
     column = file.gold_column(taken)
     values = file.rated(table.rows, column).gold
     return ScoreFile(name, values, rows.notes, table, column, sorted({*file.columns}))
+
+
+def _is_word_list(lines: list[str], options: ReadOptions) -> bool:
+    """Nothing but two labels, one of which is the positive one."""
+    words = {line.strip().casefold() for line in lines} - {""}
+    return len(words) <= 2 and str(options.positive).casefold() in words
 
 
 def _own_predictions(sample: Sample, predicted: str | None, options: ReadOptions) -> list[int]:

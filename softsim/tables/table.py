@@ -18,6 +18,7 @@ class ReadOptions(Settings):
     text2: str | int | None = None
     gold: str | int | None = None
     unrated: list[str | float] = Field(default_factory=list)
+    positive: str | int | None = None
     header: bool | None = None
     delimiter: str | None = None
     quoting: bool | None = None

@@ -15,8 +15,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from openpyxl.utils import column_index_from_string, get_column_letter
 
 from softsim.core.errors import SoftsimError
-from softsim.tables.pairs import PairFile
-from softsim.tables.writers import Batches, check_width, column_names, width_of
+from softsim.tables.writers import Scored
 
 _ROW = re.compile(rb"<(\w+:|)row\b([^>]*?)(?:/>|>(.*?)</\1row>)", re.DOTALL)
 _CELL = re.compile(rb"<(\w+:|)c\b([^>]*?)(?:/>|>(.*?)</\1c>)", re.DOTALL)
@@ -26,8 +25,8 @@ _DIMENSION = re.compile(rb"""(<(?:\w+:)?dimension ref=["'][A-Z]+\d+:)([A-Z]+)"""
 _CONTENT = re.compile(rb"<(?:\w+:)?(?:v|f|is)\b")
 
 
-def copy_workbook(out: IO[bytes], source: PairFile, batches: Batches) -> None:
-    sheet = source.rows.table.source
+def copy_workbook(out: IO[bytes], scored: Scored) -> None:
+    sheet = scored.source.rows.table.source
     with ZipFile(sheet.file) as given, ZipFile(out, "w", ZIP_DEFLATED) as copy:
         for member in given.infolist():
             large = member.file_size > 1 << 30
@@ -37,63 +36,63 @@ def copy_workbook(out: IO[bytes], source: PairFile, batches: Batches) -> None:
             ):
                 if member.filename == sheet.member:
                     blocks = iter(partial(old.read, 1 << 18), b"")
-                    new.writelines(_with_scores(blocks, source, _new_cells(source, batches)))
+                    new.writelines(_with_scores(blocks, scored))
                 else:
                     copyfileobj(old, new)
 
 
-def _new_cells(source: PairFile, batches: Batches) -> Iterator[tuple[int, str]]:
-    """Each row's number, and its new cell from the attributes on, with `%` for XML's prefix."""
-    if header := source.rows.header:
-        yield header.line, f' t="inlineStr"><%is><%t>{column_names(source)[-1]}</%t></%is>'
-    for row, score in chain.from_iterable(batches):
-        check_width(source, row)
+def _new_cells(scored: Scored) -> Iterator[tuple[int, list[str]]]:
+    """Each row's number, and its new cells from the attributes on, with `%` for XML's prefix."""
+    if header := scored.source.rows.header:
+        yield header.line, [f' t="inlineStr"><%is><%t>{n}</%t></%is>' for n in scored.new_names]
+    for row, score in chain.from_iterable(scored.batches):
+        scored.check_width(row)
         if score is not None:
-            yield row.line, f"><%v>{score!r}</%v>"
+            yield row.line, [f"><%v>{value!r}</%v>" for value in scored.new_cells(score)]
 
 
-def _with_scores(
-    blocks: Iterable[bytes], source: PairFile, cells: Iterator[tuple[int, str]]
-) -> Iterator[bytes]:
-    column, line, pending, rest = width_of(source) + 1, 0, next(cells, None), b""
+def _with_scores(blocks: Iterable[bytes], scored: Scored) -> Iterator[bytes]:
+    name, cells = scored.source.rows.name, _new_cells(scored)
+    line, pending, rest = 0, next(cells, None), b""
 
     def widened(found: re.Match[bytes]) -> bytes:
-        last = max(column, column_index_from_string(found[2].decode()))
+        last = max(len(scored.header), column_index_from_string(found[2].decode()))
         return found[1] + get_column_letter(last).encode()
 
-    def scored(row: re.Match[bytes]) -> bytes:
+    def extended(row: re.Match[bytes]) -> bytes:
         nonlocal line, pending
         line = int(place[2]) if (place := _PLACE.search(row[2])) else line + 1
         if pending is None or pending[0] != line:
             return row[0]
-        before, after = _around(row[3], column, source, line)
-        start = f"<%row{_SPANS.sub(b'', row[2]).decode().replace('%', '&#37;')}>"
-        new = f'<%c r="{get_column_letter(column)}{line}"{pending[1]}</%c>'
+        prefix, attributes, inside = row.groups()
+        for column, cell in enumerate(pending[1], scored.width + 1):
+            before, after = _around(inside, column, name, line)
+            new = f'<%c r="{get_column_letter(column)}{line}"{cell}</%c>'
+            inside = before + new.encode().replace(b"%", prefix) + after
         pending = next(cells, None)
-        ours = [part.encode().replace(b"%", row[1]) for part in (start, new, "</%row>")]
-        return ours[0] + before + ours[1] + after + ours[2]
+        return b"<%brow%b>%b</%brow>" % (prefix, _SPANS.sub(b"", attributes), inside, prefix)
 
     for block in blocks:
         rest += block if line else _DIMENSION.sub(widened, block, 1)
         ends = [found.end() for found in re.finditer(rb"</(?:\w+:)?row>", rest)]
         if ends:
-            yield _ROW.sub(scored, rest[: ends[-1]])
+            yield _ROW.sub(extended, rest[: ends[-1]])
             rest = rest[ends[-1] :]
     yield rest
     if pending is not None:
         cause = "the sheet is stored in a way that softsim cannot add to"
-        raise SoftsimError(cause, "Use --format csv", source.rows.name, pending[0])
+        raise SoftsimError(cause, "Use --format csv", name, pending[0])
 
 
-def _around(row: bytes, column: int, source: PairFile, line: int) -> tuple[bytes, bytes]:
-    """The row's cells before the score's column, and after it. An empty cell there gives way."""
+def _around(row: bytes, column: int, name: str, line: int) -> tuple[bytes, bytes]:
+    """The row's cells before a new column, and after it. An empty cell there gives way."""
     at = 0
     for cell in _CELL.finditer(row):
         place = _PLACE.search(cell[2])
         at = column_index_from_string(place[1].decode()) if place else at + 1
         if at == column and _CONTENT.search(cell[3] or b""):
             cause = f"the score would replace cell {get_column_letter(column)}{line}"
-            raise SoftsimError(cause, "Give that column a name", source.rows.name, line)
+            raise SoftsimError(cause, "Give that column a name", name, line)
         if at >= column:
             return row[: cell.start()], row[cell.end() if at == column else cell.start() :]
     return row, b""

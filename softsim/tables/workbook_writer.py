@@ -10,9 +10,8 @@ from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 
 from softsim.tables.cells import as_text, is_blank
-from softsim.tables.pairs import PairFile
 from softsim.tables.workbook import ESCAPE
-from softsim.tables.writers import Batches, cannot_hold, header_cells, rectangular
+from softsim.tables.writers import Scored
 
 MOST_ROWS, MOST_COLUMNS, MOST_CHARACTERS = 1_048_576, 16_384, 32_767
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -42,8 +41,8 @@ def _is_plain_time(value: object) -> bool:
     return whole and (isinstance(day, time) or day >= date(1900, 3, 1))
 
 
-def write_workbook(out: IO[bytes], source: PairFile, batches: Batches) -> None:
-    book = Workbook(write_only=True)
+def write_workbook(out: IO[bytes], scored: Scored) -> None:
+    source, book = scored.source, Workbook(write_only=True)
     sheet = book.create_sheet("scores")
     typed = source.rows.table.format not in ("csv", "tsv")
 
@@ -56,21 +55,21 @@ def write_workbook(out: IO[bytes], source: PairFile, batches: Batches) -> None:
             # openpyxl escapes nothing, and XML would turn a carriage return into a line feed.
             text = ESCAPE.sub(r"_x005F\g<0>", text).replace("\r", "_x000D_")
             if bad := _NOT_IN_XML.search(text):
-                raise cannot_hold(source, "a sheet", f"the character U+{ord(bad[0]):04X}", line)
+                raise scored.cannot_hold("a sheet", f"the character U+{ord(bad[0]):04X}", line)
             if len(text) > MOST_CHARACTERS:
-                raise cannot_hold(source, "a sheet", f"over {MOST_CHARACTERS:,} in a cell", line)
+                raise scored.cannot_hold("a sheet", f"over {MOST_CHARACTERS:,} in a cell", line)
         written = WriteOnlyCell(sheet, digits or text)
         written.data_type = "n" if digits else "s"
         return written
 
-    if len(header := header_cells(source)) > MOST_COLUMNS:
-        raise cannot_hold(source, "a sheet", f"over {MOST_COLUMNS:,} columns", 1)
+    if len(header := scored.header) > MOST_COLUMNS:
+        raise scored.cannot_hold("a sheet", f"over {MOST_COLUMNS:,} columns", 1)
     sheet.append([cell(name, True, 1) for name in header])
     try:
-        rows = (row for batch in batches for row in rectangular(source, batch))
+        rows = (row for batch in scored.rectangular() for row in batch)
         for count, (line, cells, _) in enumerate(rows, 2):
             if count > MOST_ROWS:
-                raise cannot_hold(source, "a sheet", f"over {MOST_ROWS:,} rows", line)
+                raise scored.cannot_hold("a sheet", f"over {MOST_ROWS:,} rows", line)
             sheet.append([cell(c, typed or i in source.columns, line) for i, c in enumerate(cells)])
     finally:
         sheet.close()

@@ -4,6 +4,8 @@ import csv
 import io
 import json
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, count
 from typing import IO, Any
 
@@ -15,65 +17,97 @@ from softsim.tables.table import ABSENT, Row
 
 SCORE_FORMAT = ".6f"
 
-# A row that is no pair, such as a total, has no score.
 Batches = Iterable[list[tuple[Row, float | None]]]
 
 
-def width_of(source: PairFile) -> int:
-    """Some rows of the original STS-B file name their two sources as well."""
-    return source.rows.sample.width + 2 * source.rows.stsb
+@dataclass(frozen=True)
+class Scored:
+    """A file's rows, each with its score; a row that is no pair, such as a total, has None.
+
+    With a `threshold`, a decision stands before the score: 1 from the threshold up, or else 0.
+    """
+
+    source: PairFile
+    batches: Batches
+    threshold: float | None = None
+
+    @property
+    def width(self) -> int:
+        """Some rows of the original STS-B file name their two sources as well."""
+        return self.source.rows.sample.width + 2 * self.source.rows.stsb
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Distinct names for the user's columns."""
+        rows, texts = (
+            self.source.rows,
+            dict(zip(self.source.columns, ("text1", "text2"), strict=True)),
+        )
+        given = rows.sample.names or []
+        taken, names = set(given), dict[str, None]()
+        for place in range(self.width):
+            name = given[place] if place < len(given) else ""
+            if (not name and rows.table.keys is None) or name in names:
+                made = chain(
+                    [texts.get(place, f"column{place + 1}")], (f"column{n}" for n in count(1))
+                )
+                name = next(each for each in made if each not in taken and each not in names)
+            names[name] = None
+        return list(names)
+
+    @cached_property
+    def new_names(self) -> list[str]:
+        """Of the new columns: none that the user's have."""
+        keys = set(map(key, self.names))
+
+        def free(*wanted: str) -> str:
+            numbered = (f"{wanted[-1]}{n}" for n in count(2))
+            return next(name for name in chain(wanted, numbered) if key(name) not in keys)
+
+        return [free("softsim_decision")] * (self.threshold is not None) + [
+            free("score", "softsim_score")
+        ]
+
+    def new_cells(self, score: float | None) -> list[float | None]:
+        if self.threshold is None:
+            return [score]
+        return [None if score is None else int(score >= self.threshold), score]
+
+    @property
+    def header(self) -> list[str]:
+        """As it was written, or the made-up names of a file that had none."""
+        given = self.source.rows.header
+        written = [as_text(cell) for cell in given.cells] if given else self.names
+        return [*(written + [""] * self.width)[: self.width], *self.new_names]
+
+    def check_width(self, row: Row) -> None:
+        if not all(map(is_blank, row.cells[self.width :])):
+            cause = "this row has a column that the first rows do not"
+            remedy = "Give every row the same columns; JSON can also stay JSON"
+            raise SoftsimError(cause, remedy, self.source.rows.name, row.line)
+
+    def rectangular(self) -> Iterator[list[Row]]:
+        """Batches of rows of one width, with the new cells last."""
+
+        def whole(row: Row, score: float | None) -> Row:
+            self.check_width(row)
+            cells = (row.cells + [ABSENT] * (self.width - len(row.cells)))[: self.width]
+            return Row(row.line, cells + self.new_cells(score))
+
+        return ([whole(*each) for each in batch] for batch in self.batches)
+
+    def cannot_hold(self, format: str, what: str, line: int) -> SoftsimError:
+        remedy = "Correct the cell, or keep the input's format"
+        return SoftsimError(f"{format} cannot hold {what}", remedy, self.source.rows.name, line)
 
 
-def column_names(source: PairFile) -> list[str]:
-    """Distinct names for the user's columns, then one for the score that is none of theirs."""
-    texts = dict(zip(source.columns, ("text1", "text2"), strict=True))
-    given = source.rows.sample.names or []
-    taken, names = set(given), dict[str, None]()
-    for place in range(width_of(source)):
-        name = given[place] if place < len(given) else ""
-        if (not name and source.rows.table.keys is None) or name in names:
-            made = chain([texts.get(place, f"column{place + 1}")], (f"column{n}" for n in count(1)))
-            name = next(each for each in made if each not in taken and each not in names)
-        names[name] = None
-    keys = set(map(key, names))
-    candidates = chain(["score", "softsim_score"], (f"softsim_score{n}" for n in count(2)))
-    return [*names, next(name for name in candidates if key(name) not in keys)]
-
-
-def header_cells(source: PairFile) -> list[Any]:
-    """The header as it was written, or the made-up names of a file that had none."""
-    names, header = column_names(source), source.rows.header
-    written = [as_text(cell) for cell in header.cells] if header else names[:-1]
-    return [*(written + [""] * len(names))[: len(names) - 1], names[-1]]
-
-
-def check_width(source: PairFile, row: Row) -> None:
-    if not all(map(is_blank, row.cells[width_of(source) :])):
-        cause = "this row has a column that the first rows do not"
-        remedy = "Give every row the same columns; JSON can also stay JSON"
-        raise SoftsimError(cause, remedy, source.rows.name, row.line)
-
-
-def rectangular(source: PairFile, batch: list[tuple[Row, float | None]]) -> Iterator[Row]:
-    """Rows of one width, with the score as their last cell."""
-    width = width_of(source)
-    for row, score in batch:
-        check_width(source, row)
-        yield Row(row.line, [*(row.cells + [ABSENT] * (width - len(row.cells)))[:width], score])
-
-
-def cannot_hold(source: PairFile, format: str, what: str, line: int) -> SoftsimError:
-    remedy = "Correct the cell, or keep the input's format"
-    return SoftsimError(f"{format} cannot hold {what}", remedy, source.rows.name, line)
-
-
-def write_lines(out: IO[bytes], source: PairFile, batches: Batches) -> None:
-    for batch in batches:
+def write_lines(out: IO[bytes], scored: Scored) -> None:
+    for batch in scored.batches:
         out.write("".join(f"{s:{SCORE_FORMAT}}\n" for _, s in batch if s is not None).encode())
 
 
-def write_delimited(out: IO[bytes], source: PairFile, batches: Batches, format: str) -> None:
-    table, sample = source.rows.table, source.rows.sample
+def write_delimited(out: IO[bytes], scored: Scored, format: str) -> None:
+    table, sample = scored.source.rows.table, scored.source.rows.sample
     same = table.format == format
     delimiter = table.delimiter if same else {"csv": ",", "tsv": "\t"}[format]
     cells = (cell for row in sample.rows for cell in row if isinstance(cell, str))
@@ -88,38 +122,37 @@ def write_delimited(out: IO[bytes], source: PairFile, batches: Batches, format: 
                 return data[:-2] + b"\n"
         except UnicodeError:
             pass
-        raise cannot_hold(source, format, "binary data, or half a character", line)
+        raise scored.cannot_hold(format, "binary data, or half a character", line)
 
-    pending = [encoded(1, header_cells(source))] if sample.names else []
-    for batch in batches:
-        for line, (*row, score), _ in rectangular(source, batch):
+    pending = [encoded(1, scored.header)] if sample.names else []
+    for batch in scored.rectangular():
+        for line, (*row, score), _ in batch:
             shown = "" if score is None else f"{score:{SCORE_FORMAT}}"
             pending.append(encoded(line, [*row, shown.replace(".", "," if comma else ".")]))
         out.write(b"".join(pending))
         pending = []
 
 
-def write_json(out: IO[bytes], source: PairFile, batches: Batches, format: str) -> None:
-    *names, column = column_names(source)
+def write_json(out: IO[bytes], scored: Scored, format: str) -> None:
+    names = scored.names
 
     def record(row: Row, score: float | None) -> str:
+        new = dict(zip(scored.new_names, scored.new_cells(score), strict=True))
         if isinstance(row.original, str):
-            if len(row.cells) > len(names) and column in json.loads(row.original):
-                cause = f"this record has the key {column!r}, which the first ones do not"
-                raise SoftsimError(cause, "Rename it", source.rows.name, row.line)
-            return f'{row.original[:-1].rstrip()}, "{column}": {json.dumps(score)}}}'
-        check_width(source, row)
+            if len(row.cells) > len(names) and (used := new.keys() & json.loads(row.original)):
+                cause = f"this record has the key {used.pop()!r}, which the first ones do not"
+                raise SoftsimError(cause, "Rename it", scored.source.rows.name, row.line)
+            return f"{row.original[:-1].rstrip()}, {json.dumps(new)[1:]}"
+        scored.check_width(row)
         cells = zip(names, row.cells, strict=False)
         values = {name: None if c != c else c for name, c in cells if c is not ABSENT}
         try:
-            return json.dumps(
-                {**values, column: score}, ensure_ascii=False, allow_nan=False, default=_as_string
-            )
+            return json.dumps(values | new, ensure_ascii=False, allow_nan=False, default=_as_string)
         except ValueError:
-            raise cannot_hold(source, "JSON", "binary data, NaN or infinity", row.line) from None
+            raise scored.cannot_hold("JSON", "binary data, NaN or infinity", row.line) from None
 
     starts = chain(["[\n"], iter(lambda: ",\n", None))
-    for batch in batches:
+    for batch in scored.batches:
         records = (record(*each) for each in batch)
         lines = (next(starts) + each if format == "json" else f"{each}\n" for each in records)
         out.write("".join(lines).encode(errors="backslashreplace"))

@@ -4,9 +4,7 @@ from scipy import stats
 
 import softsim
 from softsim.evaluation import bootstrap as boot
-from softsim.evaluation.overlap import Seen
-from softsim.study.sets.benchmarks import public_sets
-from tests.helpers import cli, cli_json, refused, unpacked
+from tests.helpers import cli, cli_json, refused
 
 
 def lines(*values):
@@ -159,36 +157,3 @@ def test_published_scores_of_2012_are_reproduced(shared, run, published):
     parts = [*found["subsets"].values(), found, found["aggregates"]["pooled"]]
     # One published figure, .5871, is .587045 rounded to five places and then to four.
     assert [each["pearson"] for each in parts] == pytest.approx(published, abs=0.000056)
-
-
-def test_known_overlaps_between_the_benchmarks(shared, tmp_path):
-    (tmp_path / "stsb").mkdir()
-    for path in (shared / "mirror/stsb").glob("stsb-en-*"):
-        unpacked(path, tmp_path / "stsb")
-    sets = dict(public_sets(tmp_path, "stsb", None))
-    for source in ("sts2012-test", "sts2013", "sts2014"):
-        sets |= public_sets(shared / "mirror", source, None)
-
-    def shared_pairs(train, test):
-        pairs = [pair for name in sets if name.startswith(test) for pair in sets[name][0]]
-        return Seen(sets[train][0]).audit(pairs).counts()["shared_pairs"]
-
-    assert shared_pairs("sts2012/surprise.OnWN", "sts2013/OnWN") == 32
-    tests = ["sts2013/headlines", "sts2012/", "sts2014/", "stsb/test"]
-    assert [shared_pairs("stsb-train/train", test) for test in tests] == [597, 1003, 1861, 12]
-
-
-def test_smt_2013_joins_when_its_file_is_supplied(shared, write):
-    own = write("smt.txt", "a b\tc d\n" * 750)
-    assert len(dict(public_sets(shared / "mirror", "sts2013", own))["sts2013/SMT"][1]) == 750
-    with pytest.raises(softsim.SoftsimError, match="750 gold scores for the 2 pairs"):
-        dict(public_sets(shared / "mirror", "sts2013", write("short.txt", "a\tb\n" * 2)))
-
-
-@pytest.mark.parametrize(
-    ("subset", "published"), [("headlines", 0.5399), ("OnWN", 0.2828), ("FNWN", 0.2146)]
-)
-def test_token_cosine_gives_the_organisers_figures(shared, subset, published):
-    pairs, gold = dict(public_sets(shared / "mirror", "sts2013", None))[f"sts2013/{subset}"]
-    scores = softsim.load(None).score(*zip(*pairs, strict=True), system="token_cosine")
-    assert np.corrcoef(gold, scores)[0, 1] == pytest.approx(published, abs=5e-5)

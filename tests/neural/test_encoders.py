@@ -12,8 +12,7 @@ from softsim.core.errors import SoftsimError
 from softsim.neural import spec
 from softsim.neural.encoder import Encoder
 from softsim.neural.spec import KNOWN, EncoderSpec
-from softsim.study.sets.benchmarks import STSB_COLUMNS
-from softsim.study.sets.translations import check_aligned, crossed
+from softsim.study.sets.translations import STSB_COLUMNS, check_aligned, crossed
 from softsim.tables.pairs import read_pairs
 from tests.helpers import closed_address, serving, unpacked
 
@@ -45,7 +44,7 @@ def test_vectors_equal_those_of_sentence_transformers(models, kind, prompt):
     assert vectors(encoder, TEXTS) == pytest.approx(expected, abs=1e-5)
     assert encoder.describe()["dimensions"] == expected.shape[1]
     on_cpu = encoder.model.device.type == "cpu"
-    assert (encoder._fast is not None) == (on_cpu and kind not in ("static", "distilbert"))
+    assert (encoder._fast is not None) == (on_cpu and kind not in ("static", "distilbert", "gte"))
 
 
 def test_truncation_follows_the_sentence_config_and_is_counted(models):

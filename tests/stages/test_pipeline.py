@@ -45,11 +45,12 @@ def test_the_report_stands_alone_and_says_what_it_is(sample):
     for expected in (
         "the sample&#39;s results",
         "WordNet is off",
+        "On Lee corpus, classic is best",
         "Do long windows help?",
         "Why is System 3",
     ):
         assert expected in page
-    assert page.count("<img") == page.count('src="data:') == 3 and "<script" not in page
+    assert page.count("<img") == page.count('src="data:') == 4 and "<script" not in page
     assert {p.suffix for p in (sample.folder / "data/report/tables").glob("summary.*")} == {
         ".csv",
         ".md",
@@ -135,7 +136,7 @@ def test_users_pairs_a_translation_and_encoders_join_the_study(study, write):
         "translations",
         "encode mean",
         "encode static",
-        *["features", "validate", "train", "evaluate", "ablate", "model", "report"],
+        *["protocol", "features", "validate", "train", "evaluate", "ablate", "model", "report"],
     ]:
         study.stage(*stage.split())
     assert set(study.json("metrics/summary.json")) == {"cv_mine", "mine", "stsb_uk"}

@@ -22,11 +22,15 @@ RECIPE = Recipe(features=["strong", "weak", "noise"], regressor="svr", training=
 TESTS = {"b/one": slice(200, 260), "b/two": slice(260, 300)}
 
 
-def design(folder, C=1, table=X):
+def design(folder, C=1, table=X, pairs=PAIRS):
+    about = {
+        "b-train": {"role": "training", "domain": None},
+        "b": {"role": "test", "domain": None, "training": "b-train"},
+    }
     return Design(
-        PairSets({"b-train/all": 200, "b/one": 60, "b/two": 40}, PAIRS, GOLD, {}),
+        PairSets({"b-train/all": 200, "b/one": 60, "b/two": 40}, pairs, GOLD, {"about": about}),
+        {"t": {}, "paper": {}},
         dict(zip(NAMES, table.T, strict=True)),
-        {"t": {}},
         {"svr": Svr(C=C, gamma=1, epsilon=0.1, standardise=False)},
         0,
         ResultCache(folder, ablate.__module__),
@@ -77,3 +81,12 @@ def test_a_fit_is_repeated_only_when_something_that_it_reads_has_changed(tmp_pat
     for changes in ({"C": 2}, {"table": other_test_row}):
         scores, count = refits(**changes)
         assert count == 1 and scores != first
+
+
+def test_training_pairs_that_are_scored_are_dropped_but_for_the_papers_protocol(tmp_path):
+    leaking = design(tmp_path, pairs=[*PAIRS[:299], ("B0!", "a0")])
+    assert leaking.training_rows(RECIPE, "b/one").tolist() == list(range(1, 200))
+    expected = SVR(gamma=1).fit(X[1:200], GOLD[1:200]).predict(X[200:260])
+    assert leaking.predict(RECIPE, ["b/one"])["b/one"] == pytest.approx(expected, abs=0.003)
+    for change in ({"training": "paper"}, {"drop_shared": False}):
+        assert len(leaking.training_rows(RECIPE.model_copy(update=change), "b/one")) == 200

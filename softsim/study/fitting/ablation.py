@@ -39,7 +39,7 @@ def ablate(design: Design, recipe: Recipe, names: list[str], resamples: int) -> 
     predictions = [design.predict(each, names) for each in recipes.values()]
     gold = {name: design.sets.gold[design.sets.rows([name])] for name in names}
     by_variant = dict(zip(recipes, predictions, strict=True))
-    found = bootstrap(gold, by_variant, resamples, design.seed, ranked=False)
+    found = bootstrap(gold, by_variant, resamples, design.seed, measures=["pearson"])
     scores = {name: found[name, "weighted", "pearson"] for name in recipes}
     whole = scores.pop(WHOLE)
     return tested(
@@ -84,7 +84,7 @@ def fit_diagnosis(design: Design, recipe: Recipe, names: list[str]) -> Record:
 
 
 def _diagnosis(design: Design, recipe: Recipe, name: str) -> np.ndarray:
-    seen = design.examples(recipe, design.rated_rows(design.training_sets(recipe, name)))
+    seen = design.examples(recipe, design.training_rows(recipe, name))
     test = design.table(recipe, design.rated_rows([name]))
 
     def compute() -> np.ndarray:

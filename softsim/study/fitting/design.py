@@ -8,30 +8,25 @@ from pathlib import Path
 import numpy as np
 
 from softsim.core.cache import ResultCache
-from softsim.core.errors import SoftsimError, choices
-from softsim.study.pair_sets import PairSets
+from softsim.core.errors import SoftsimError
+from softsim.evaluation.overlap import pair_key
+from softsim.study.fitting.protocol import Protocol, Sets
 from softsim.systems.head import Head, fixed_ratings, reads_precisely
 from softsim.systems.learners import Examples, Learner, fold_numbers, out_of_fold
 from softsim.systems.recipes import Recipe
 from softsim.systems.regressors import Regressor
 from softsim.text.batch import Batch
-
-Protocol = dict[str, list[str]]
-Sets = tuple[str, ...]
-
-GENERAL = "general"
+from softsim.text.tokens import Pair
 
 
 @dataclass(frozen=True)
-class Design:
+class Design(Protocol):
     """A fit whose inputs are unchanged comes from `cache`; `refitted` has the others' recipes.
 
     `precise` are the families and columns that their measures name so.
     """
 
-    sets: PairSets
     features: dict[str, np.ndarray]
-    protocols: dict[str, Protocol]
     learners: dict[str, Learner]
     seed: int
     cache: ResultCache
@@ -40,6 +35,7 @@ class Design:
     refitted: list[Recipe] = field(default_factory=list)
     _fixed: dict[tuple[bytes, bool], np.ndarray] = field(default_factory=dict)
     _folds: dict[tuple[Sets, int], np.ndarray] = field(default_factory=dict)
+    _pair_keys: dict[str, list[Pair]] = field(default_factory=dict)
 
     def fixed(self, recipe: Recipe, rows: np.ndarray) -> np.ndarray:
         precise = reads_precisely(recipe.columns(self.features), self.precise)
@@ -47,30 +43,6 @@ class Design:
             batch = Batch(self.sets.pairs_at(rows), self.language)
             self._fixed[key] = fixed_ratings(batch, precise)
         return self._fixed[key]
-
-    def expand(self, name: str, key: str) -> list[str]:
-        if found := self.sets.under(name):
-            return found
-        known = dict.fromkeys(each.partition("/")[0] for each in self.sets.sizes)
-        remedy = f"{choices(name, known)}; or one of their subsets. Sets come from `pairs`"
-        raise SoftsimError(f"{key} names {name}, which the study does not have", remedy)
-
-    def training_sets(self, recipe: Recipe, target: str) -> Sets:
-        """The first of: the subset's entry, the benchmark's, its own `-train`, the general one."""
-        if recipe.regressor == "none":
-            return ()
-        if recipe.training not in self.protocols:
-            cause = f"a recipe's training is {recipe.training}"
-            raise SoftsimError(cause, choices(recipe.training, self.protocols))
-        protocol, benchmark = self.protocols[recipe.training], target.partition("/")[0]
-        own = self.sets.under(f"{benchmark}-train")
-        names = protocol.get(target) or protocol.get(benchmark) or own or protocol.get(GENERAL, [])
-        key = f"training.{recipe.training}"
-        sets = tuple(dict.fromkeys(each for name in names for each in self.expand(name, key)))
-        if not sets or target in sets:
-            cause = f"{key} trains {target} on {'itself' if sets else 'nothing'}"
-            raise SoftsimError(cause, f"Give {benchmark} an entry that names other sets")
-        return sets
 
     def table(self, recipe: Recipe, rows: np.ndarray) -> np.ndarray:
         return np.column_stack(
@@ -81,9 +53,38 @@ class Design:
         rows = self.sets.rows(sets)
         return rows[~np.isnan(self.sets.gold[rows])]
 
+    def training_rows(self, recipe: Recipe, target: str) -> np.ndarray:
+        """Without the pairs of the target's benchmark, if the recipe drops those."""
+        sets, benchmark = self.training_sets(recipe, target), target.partition("/")[0]
+        rows = self.rated_rows(sets)
+        if not sets or not recipe.drops_shared:
+            return rows
+        scored = {
+            key
+            for name in self.sets.under(benchmark)
+            if name not in sets
+            for key in self._keys(name)
+        }
+        keys = [key for name in sets for key in self._keys(name)]
+        unseen = self.sets.rows(sets)[np.array([key not in scored for key in keys], bool)]
+        if len(kept := rows[np.isin(rows, unseen)]) < 2:
+            cause = f"every training pair for {target} is in {benchmark} too"
+            raise SoftsimError(
+                cause, "Train on other pairs, or set drop_shared: false in the recipe"
+            )
+        return kept
+
+    def _keys(self, name: str) -> list[Pair]:
+        if name not in self._pair_keys:
+            self._pair_keys[name] = list(map(pair_key, self.sets.pairs_at(self.sets.rows([name]))))
+        return self._pair_keys[name]
+
     def examples(self, recipe: Recipe, rows: np.ndarray) -> Examples:
-        # The train and test halves of a 2012 subset are one domain.
-        domain = np.array([name.replace("-train/", "/") for name in self.sets.set_of_row[rows]])
+        domains = {}
+        for name in self.sets.sizes:
+            benchmark, _, subset = name.partition("/")
+            domains[name] = f"{self.sets.about[benchmark]['domain'] or benchmark}/{subset}"
+        domain = np.array([domains[name] for name in self.sets.set_of_row[rows]])
         return Examples(self.table(recipe, rows), self.sets.gold[rows], domain)
 
     def inputs(self, recipe: Recipe, examples: Examples) -> list[object]:
@@ -103,22 +104,23 @@ class Design:
         return Regressor.load(self.cache.folder(["fit", *self.inputs(recipe, examples)], write))
 
     def predict(self, recipe: Recipe, targets: Sequence[str]) -> dict[str, np.ndarray]:
-        """Targets with the same training sets share one fit."""
-        groups: dict[Sets, list[str]] = {}
+        """Targets with the same training rows share one fit."""
+        groups: dict[bytes, tuple[np.ndarray, list[str]]] = {}
         for target in targets:
-            groups.setdefault(self.training_sets(recipe, target), []).append(target)
+            training = self.training_rows(recipe, target)
+            groups.setdefault(training.tobytes(), (training, []))[1].append(target)
         found: dict[str, np.ndarray] = {}
-        for sets, names in groups.items():
+        for training, names in groups.values():
             rows = self.sets.rows(names)
-            scores, owner = self._scores(recipe, sets, rows), self.sets.set_of_row[rows]
+            scores, owner = self._scores(recipe, training, rows), self.sets.set_of_row[rows]
             found |= {name: scores[owner == name] for name in names}
         return {target: found[target] for target in targets}
 
-    def _scores(self, recipe: Recipe, sets: Sets, rows: np.ndarray) -> np.ndarray:
+    def _scores(self, recipe: Recipe, training: np.ndarray, rows: np.ndarray) -> np.ndarray:
         table, fixed = self.table(recipe, rows), self.fixed(recipe, rows)
-        if not sets:
+        if not len(training):
             return Head().scores(table, fixed)
-        examples = self.examples(recipe, self.rated_rows(sets))
+        examples = self.examples(recipe, training)
         return self.cache.array(
             ["predict", *self.inputs(recipe, examples), table, fixed],
             lambda: Head(self.fit(recipe, examples)).scores(table, fixed),

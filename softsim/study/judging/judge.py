@@ -1,6 +1,6 @@
-"""Judges a study's prediction files: correlations, paired tests and overlap."""
+"""Judges a study's prediction files: scores and paired tests."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -11,14 +11,15 @@ from pydantic import Field
 
 from softsim.core.settings import Settings
 from softsim.evaluation.bootstrap import AGGREGATES, Estimates, bootstrap
-from softsim.evaluation.correlation import MEASURES, pearson, rounded
-from softsim.evaluation.overlap import Seen
+from softsim.evaluation.correlation import MEASURES
+from softsim.evaluation.ranks import LABEL_MEASURES
 from softsim.evaluation.records import Record, tested, with_interval
 from softsim.evaluation.signature import checksum, signature
 from softsim.study.pair_sets import PairSets
 from softsim.study.predictions import load_predictions
 
 TESTED = (("weighted", "pearson"), ("pooled", "spearman"))
+LABELS_TESTED = (("weighted", "auc"),)
 
 
 class EvaluationSettings(Settings):
@@ -44,16 +45,40 @@ class Judge:
     settings: EvaluationSettings
     seed: int
 
-    def _gold(self, name: str) -> np.ndarray:
+    def gold(self, name: str) -> np.ndarray:
         return self.sets.gold[self.sets.rows([name])]
 
-    def estimate(self, systems: list[str], names: list[str], aligned: bool = False) -> Estimates:
-        gold = {subset_of(name): self._gold(name) for name in names}
-        scores = {
-            system: {subset_of(n): load_predictions(self.predictions, system, n) for n in names}
-            for system in systems
-        }
-        return bootstrap(gold, scores, self.settings.resamples, self.seed, aligned)
+    def predicted(self, system: str, name: str) -> np.ndarray:
+        return load_predictions(self.predictions, system, name)
+
+    def systems_on(self, benchmark: str) -> list[str]:
+        return [
+            s for s, about in self.training["systems"].items() if benchmark in about["benchmarks"]
+        ]
+
+    def is_labelled(self, benchmark: str) -> bool:
+        return self.sets.about.get(benchmark, {}).get("labelled", False)
+
+    def is_development(self, benchmark: str) -> bool:
+        role = self.sets.about[benchmark]["role"]
+        return role == "development" or benchmark in self.settings.development
+
+    def measures(self, benchmark: str) -> tuple[str, ...]:
+        return MEASURES + LABEL_MEASURES * self.is_labelled(benchmark)
+
+    def estimate(
+        self,
+        systems: list[str],
+        names: list[str],
+        aligned: bool = False,
+        measures: Sequence[str] = MEASURES,
+        resamples: int = 0,
+    ) -> Estimates:
+        """`resamples` may ask for more than the settings do."""
+        gold = {subset_of(name): self.gold(name) for name in names}
+        scores = {s: {subset_of(name): self.predicted(s, name) for name in names} for s in systems}
+        resamples = max(resamples, self.settings.resamples)
+        return bootstrap(gold, scores, resamples, self.seed, aligned, measures)
 
     def scores(
         self, estimates: Estimates, systems: list[str], parts: dict[str, list[str]]
@@ -70,7 +95,7 @@ class Judge:
             for system in systems:
                 record: Record = {"benchmark": benchmark, "subset": part, "system": system}
                 record |= {"n": int((~np.isnan(gold)).sum()), "unrated": int(np.isnan(gold).sum())}
-                for measure in MEASURES:
+                for measure in self.measures(benchmark):
                     record |= with_interval(measure, estimates[system, part, measure])
                 origin = self._origin(system, names)
                 record["signature"] = signature(
@@ -84,12 +109,14 @@ class Judge:
         sets = dict.fromkeys(each for name in names for each in about["trained_on"].get(name, []))
         encoder = self.training["encoders"].get(about["encoder"])
         model = f"{encoder['model']}@{encoder['revision'][:19]}" if encoder else "none"
-        return "+".join(sets) or "none", model
+        if about.get("outside"):
+            return "unknown", "unknown"
+        dropped = max(about["dropped"].get(name, 0) for name in names)
+        return ("+".join(sets) or "none") + f"-minus-{dropped}-shared" * bool(dropped), model
 
-    def benchmark(self, benchmark: str) -> tuple[list[Record], list[Record]]:
-        """Its scores, and its paired tests."""
-        names, systems = self.training["benchmarks"][benchmark], list(self.training["systems"])
-        estimates = self.estimate(systems, names)
+    def benchmark(self, benchmark: str) -> "Judged":
+        names, systems = self.training["benchmarks"][benchmark], self.systems_on(benchmark)
+        estimates = self.estimate(systems, names, measures=self.measures(benchmark))
         parts = {subset_of(name): [name] for name in names} | dict.fromkeys(AGGREGATES, names)
         wanted = [
             *self.settings.comparisons,
@@ -99,7 +126,7 @@ class Judge:
             wanted.append([system, about["encoder"]])
         pairs = {frozenset(p): p for p in wanted[::-1] if p[0] != p[1] and set(p) <= set(systems)}
         tests = []
-        for aggregate, measure in TESTED:
+        for aggregate, measure in TESTED + LABELS_TESTED * self.is_labelled(benchmark):
             labels = {"benchmark": benchmark, "aggregate": aggregate, "measure": measure}
             tests += tested(
                 [
@@ -110,41 +137,13 @@ class Judge:
                     for a, b in sorted(pairs.values(), key=lambda pair: systems.index(pair[0]))
                 ]
             )
-        return self.scores(estimates, systems, parts), tests
+        return Judged(self.scores(estimates, systems, parts), tests, estimates)
 
-    def overlap(self) -> Iterator[Record]:
-        """For every fit and the set that it is scored on: Pearson with and without shared pairs."""
-        seen: dict[tuple[str, ...], Seen] = {}
-        audits = {}
-        for system, about in self.training["systems"].items():
-            for name, listed in about["trained_on"].items():
-                if not (sets := tuple(listed)):
-                    continue
-                if sets not in seen:
-                    seen[sets] = Seen(self.sets.pairs_at(self.sets.rows(sets)))
-                if (sets, name) not in audits:
-                    audits[sets, name] = seen[sets].audit(
-                        self.sets.pairs_at(self.sets.rows([name]))
-                    )
-                gold, scores = self._gold(name), load_predictions(self.predictions, system, name)
-                rated = ~np.isnan(gold)
-                fresh = rated & ~audits[sets, name].shared
-                yield {
-                    "system": system,
-                    "test": name,
-                    "train": "+".join(sets),
-                    **audits[sets, name].counts(),
-                    "pearson": rounded(pearson(gold[rated], scores[rated])),
-                    "pearson_without_shared": rounded(pearson(gold[fresh], scores[fresh])),
-                }
 
-    def cross_overlap(self) -> Iterator[Record]:
-        """Every training benchmark against every scored set, whether or not a system pairs them."""
-        systems = self.training["systems"].values()
-        used = {each for about in systems for sets in about["trained_on"].values() for each in sets}
-        for source in sorted({name.partition("/")[0] for name in used}):
-            seen = Seen(self.sets.pairs_at(self.sets.rows(self.sets.under(source))))
-            for benchmark, names in self.training["benchmarks"].items():
-                for name in names if benchmark != source else []:
-                    counts = seen.audit(self.sets.pairs_at(self.sets.rows([name]))).counts()
-                    yield {"train": source, "test": name, **counts}
+@dataclass(frozen=True)
+class Judged:
+    """One benchmark's scores and paired tests, with the resamples behind them."""
+
+    scores: list[Record]
+    tests: list[Record]
+    estimates: Estimates

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
+from softsim.evaluation.bootstrap import LEVEL
 from softsim.evaluation.records import Record
 from softsim.study.report.findings import Findings, where
-from softsim.study.report.table import figure, interval
+from softsim.study.report.table import figure, interval, p_value
 from softsim.text.tokens import tokens
-
-LEVEL = 0.05
 
 
 def answers(found: Findings) -> Iterator[tuple[str, str]]:
@@ -22,7 +21,7 @@ def answers(found: Findings) -> Iterator[tuple[str, str]]:
         text = _effect(found, row, "windows of ten words or more")
         yield "Do long windows help?", text + _padding(found, row["benchmark"])
     for fit in where(found.ablations["fits"], system="system3")[:1]:
-        if {"system1", "system2"} <= set(found.systems):
+        if {"system1", "system2"} <= set(found.systems_on(fit["benchmark"])):
             yield "Why is System 3 worse than its parts?", _system3(found, fit)
 
 
@@ -32,7 +31,7 @@ def _effect(found: Findings, row: Record, part: str) -> str:
     return (
         f"{verdict}. On {found.title(row['benchmark'])}, nlpm scores {figure(row['whole'])} with "
         f"{part} and {figure(row['pearson'])} without: a difference of "
-        f"{interval(row, 'difference', '+.3f')}, p = {figure(row['p_value'])}."
+        f"{interval(row, 'difference', '+.3f')}, p {p_value(row, 'p_value', '= ')}."
     )
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from softsim.core.artifact import Artifact
 from softsim.evaluation.records import Record
@@ -12,9 +13,9 @@ from softsim.study.pair_sets import PairSets
 from softsim.study.predictions import load_predictions
 from softsim.study.validation import validation_scores
 
-_TITLES = {
-    **{f"sts{year}": f"STS {year}" for year in (2012, 2013, 2014)},
-    **{"stsb": "STS-B test", "stsb-dev": "STS-B dev", "lee": "Lee corpus"},
+MEASURE_NAMES = {
+    **{"pearson": "Pearson", "spearman": "Spearman"},
+    **{"auc": "AUC", "average_precision": "average precision"},
 }
 
 
@@ -42,10 +43,37 @@ class Findings:
         found = {n: Artifact(self.data / f"rbm/w{n}", "rbm") for n in self.params["windows"]}
         return {size: artifact.facts["held_out_error"] for size, artifact in found.items()}
 
+    @cached_property
+    def scores(self) -> pd.DataFrame:
+        """A row for each benchmark, subset and system."""
+        index = ["benchmark", "subset", "system"]
+        return pd.DataFrame(self.evaluation["scores"], dtype=object).set_index(index).sort_index()
+
     def score(self, system: str, benchmark: str, subset: str = "weighted") -> Record:
-        return where(self.evaluation["scores"], system=system, benchmark=benchmark, subset=subset)[
-            0
-        ]
+        return self.scores.loc[benchmark, subset, system].to_dict()
+
+    def systems_on(self, benchmark: str) -> list[str]:
+        return [s for s in self.systems if benchmark in self.training["systems"][s]["benchmarks"]]
+
+    def measure(self, benchmark: str) -> str:
+        """The main one."""
+        return "auc" if self.sets.about[benchmark]["labelled"] else "pearson"
+
+    def ranked(self, benchmark: str) -> list[str]:
+        """Its systems, the best first."""
+
+        def value(system: str) -> float:
+            found = self.score(system, benchmark)[self.measure(benchmark)]
+            return -np.inf if found is None else found
+
+        return sorted(self.systems_on(benchmark), key=value, reverse=True)
+
+    def leaders(self, benchmark: str, subset: str, measure: str) -> Record:
+        rows = self.evaluation["leaders"]
+        return where(rows, benchmark=benchmark, subset=subset, measure=measure)[0]
+
+    def is_development(self, benchmark: str) -> bool:
+        return benchmark in self.evaluation["development"]
 
     def subsets(self, benchmark: str) -> list[str]:
         return [name.partition("/")[2] for name in self.benchmarks[benchmark]]
@@ -61,11 +89,10 @@ class Findings:
         return rows[rated], scores[rated]
 
     def title(self, benchmark: str) -> str:
-        title = _TITLES.get(benchmark, benchmark)
+        title = self.sets.about[benchmark]["title"] or benchmark
         if benchmark == "sts2013" and "SMT" not in self.subsets(benchmark):
             title += " without SMT"
-        development = benchmark in self.evaluation["settings"]["development"]
-        return title + " (development)" * development
+        return title + " (development)" * self.is_development(benchmark)
 
     @property
     def caveats(self) -> list[str]:

@@ -10,19 +10,21 @@ from softsim.study.report import papers, results
 from softsim.study.report.answers import answers
 from softsim.study.report.charts import charts
 from softsim.study.report.findings import Findings
-from softsim.study.report.table import ReportTable
+from softsim.study.report.opening import descriptions, headlines
+from softsim.study.report.overlap import overlap
+from softsim.study.report.table import MARKS_NOTE, ReportTable
 from softsim.version import __version__
 
 
 def _tables(found: Findings) -> dict[str, list[ReportTable]]:
     return {
-        "summary": [results.summary(found)],
+        "summary": [results.summary(found), *results.seven_sets(found)],
         "benchmarks": [*results.by_benchmark(found), *results.cross_validated(found)],
         "tests": list(results.paired_tests(found)),
         "first_paper": list(papers.first_paper(found)),
         "second_paper": list(papers.second_paper(found)),
         "ablations": list(results.ablations(found)),
-        "overlap": list(results.overlap(found)),
+        "overlap": list(overlap(found)),
         "worst": list(results.worst_pairs(found)),
         "signatures": [results.signatures(found)],
     }
@@ -44,6 +46,9 @@ def write_report(found: Findings, folder: Path) -> None:
         found=found,
         tables=tables,
         charts=drawn,
+        headlines=list(headlines(found)),
+        descriptions=list(descriptions(found)),
+        marks_note=MARKS_NOTE,
         answers=list(answers(found)),
         params=json.dumps(found.params, indent=1, ensure_ascii=False),
         version=__version__,

@@ -51,7 +51,7 @@ def _beside(ours: float | None, theirs: float | None) -> str:
 def _table_2(found: Findings) -> ReportTable:
     subsets = [name for name in published.SUBSET_SIZES if name in found.subsets("sts2013")]
     rows = []
-    for system in (name for name in published.STS2013 if name in found.systems):
+    for system in (name for name in published.STS2013 if name in found.systems_on("sts2013")):
         theirs = dict(zip(published.SUBSET_SIZES, published.STS2013[system], strict=True))
         weights = [published.SUBSET_SIZES[name] for name in subsets]
         theirs["weighted"] = float(np.average([theirs[name] for name in subsets], weights=weights))

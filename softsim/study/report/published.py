@@ -1,4 +1,4 @@
-"""The figures that the two papers print."""
+"""The figures that others have published."""
 
 # Yeh and Agirre 2013, Table 2: Pearson on headlines, OnWN, FNWN and SMT.
 SUBSET_SIZES = {"headlines": 750, "OnWN": 561, "FNWN": 189, "SMT": 750}
@@ -39,4 +39,15 @@ ENCODERS = {
     "distiluse": (81.0, 78.7, 76.7, 74.4, 73.5, 70.0, 73.0, 69.5, 76.1, 73.1),
     "gte": (87.4, 87.4, 85.1, 84.1, 80.6, 77.8, 80.6, 78.1, 83.4, 81.9),
     "mpnet": (86.3, 85.9, 83.1, 82.1, 80.7, 78.0, 80.6, 77.8, 82.7, 81.0),
+}
+
+# Pooled Spearman times 100 on STS 2012 to 2016, STS-B test and SICK, and their mean. SimCSE's rows
+# are from its README; the others are from MTEB's results, where SICK is all of its 9,927 pairs.
+SEVEN_SETS: dict[str, tuple[float | None, ...]] = {
+    "potion-base-8M": (62.25, 77.28, 71.91, 79.75, 76.26, 75.41, 64.68, 72.51),
+    "all-MiniLM-L6-v2": (72.37, 80.60, 75.59, 85.39, 78.99, 82.03, 77.58, 78.94),
+    "all-mpnet-base-v2": (72.63, 83.48, 78.00, 85.66, 80.03, 83.42, 80.59, 80.55),
+    "SimCSE BERT-base": (75.30, 84.67, 80.19, 85.40, 80.82, 84.26, 80.39, 81.58),
+    "SimCSE RoBERTa-large": (*[None] * 7, 83.76),
+    "Qwen3-Embedding-4B": (86.61, 94.39, 90.94, 93.77, 93.34, 93.70, 88.06, 91.54),
 }

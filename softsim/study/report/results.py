@@ -1,48 +1,103 @@
 """Tables of a study's own results."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
+import pandas as pd
 
 from softsim.evaluation.bootstrap import AGGREGATES
 from softsim.evaluation.correlation import MEASURES
+from softsim.evaluation.ranks import LABEL_MEASURES
 from softsim.evaluation.records import Record
-from softsim.study.report.findings import Findings, where
-from softsim.study.report.table import ReportTable, figure, interval
+from softsim.study.report import published
+from softsim.study.report.findings import MEASURE_NAMES, Findings, where
+from softsim.study.report.table import BEST, TIED, ReportTable, figure, interval, p_value
 
 TEST_HEADER = ["difference", "p", "p, Holm"]
-_COUNTS = ("test_pairs", "same_order", "swapped", "shared_sentence_only")
-_COUNT_HEADER = ["pairs", "same pair", "swapped", "one sentence only"]
 _WORST = 6
 
 
 def test_cells(row: Record) -> list[str]:
-    return [interval(row, "difference", "+.3f"), figure(row["p_value"]), figure(row["p_holm"])]
+    return [interval(row, "difference", "+.3f"), p_value(row, "p_value"), p_value(row, "p_holm")]
+
+
+# A column's heading, and the benchmark, subset and measure of its scores.
+Column = tuple[str, str, str, str]
+
+
+def _by_system(
+    found: Findings, columns: list[Column], show: Callable[[Record, str], str]
+) -> tuple[pd.DataFrame, list[Record]]:
+    """A row for each system that has any of the scores; and each column's leaders."""
+    cells = [
+        found.scores.loc[benchmark, subset].apply(show, axis=1, args=(measure,)).rename(heading)
+        for heading, benchmark, subset, measure in columns
+    ]
+    systems = pd.Index(found.systems, name="system")
+    frame = pd.concat([pd.DataFrame(index=systems), *cells], axis=1).rename_axis("system")
+    return frame.loc[systems].dropna(how="all"), [found.leaders(*each[1:]) for each in columns]
+
+
+def _marks(frame: pd.DataFrame, leaders: list[Record]) -> dict[tuple[int, int], str]:
+    return {
+        (row, column): mark
+        for column, each in enumerate(leaders, 1)
+        for row, system in enumerate(frame.index)
+        for mark in (BEST, TIED)
+        if system in each[mark]
+    }
 
 
 def summary(found: Findings) -> ReportTable:
-    rows = [
-        [system, *(figure(found.score(system, name)["pearson"]) for name in found.benchmarks)]
-        for system in found.systems
+    measures = {name: found.measure(name) for name in found.benchmarks}
+    columns = [
+        (found.title(b) + ", AUC" * (m == "auc"), b, "weighted", m) for b, m in measures.items()
     ]
-    header = ["system", *map(found.title, found.benchmarks)]
-    return ReportTable("summary", "Weighted Pearson", header, rows, " ".join(found.caveats))
+    frame, leaders = _by_system(found, columns, lambda row, measure: figure(row[measure]))
+    title = "Weighted Pearson" + ", or AUC for yes/no labels" * ("auc" in measures.values())
+    note = " ".join(found.caveats)
+    return ReportTable.of("summary", title, frame, note=note, marks=_marks(frame, leaders))
+
+
+def seven_sets(found: Findings) -> Iterator[ReportTable]:
+    seven = found.evaluation["seven_sets"]
+    if not seven["means"]:
+        return
+
+    def percent(row: Record, measure: str) -> str:
+        return figure(row[measure] and 100 * row[measure], ".2f")
+
+    columns = [(found.title(name), name, "pooled", "spearman") for name in seven["sets"]]
+    frame, leaders = _by_system(found, columns, percent)
+    frame = frame.loc[list(seven["means"])]
+    frame["mean"] = [percent(each, "spearman") for each in seven["means"].values()]
+    marks = _marks(frame, [*leaders, seven])
+    for name, values in published.SEVEN_SETS.items():
+        frame.loc[f"{name} (published)"] = [value and f"{value:.2f}" for value in values]
+    note = (
+        "Marks compare the systems run here, of which the fitted ones have seen rated STS pairs. "
+        "Supervised SimCSE's rows are from its README. The other published rows are MTEB's, whose "
+        "SICK is all 9,927 pairs; what Qwen3 was trained on was not checked."
+    )
+    title = "The seven sets: pooled Spearman times 100"
+    yield ReportTable.of("seven-sets", title, frame, note=note, marks=marks)
 
 
 def by_benchmark(found: Findings) -> Iterator[ReportTable]:
     for benchmark in found.benchmarks:
-        subsets = found.subsets(benchmark)
+        subsets, main = found.subsets(benchmark), found.measure(benchmark)
         parts = [*subsets, *AGGREGATES] if len(subsets) > 1 else subsets
-        sizes = [found.score(found.systems[0], benchmark, part)["n"] for part in parts]
-        header = ["system", *(f"{part} ({n})" for part, n in zip(parts, sizes, strict=True))]
-        for measure in MEASURES:
-            rows = [
-                [system, *(interval(found.score(system, benchmark, p), measure) for p in parts)]
-                for system in found.systems
-            ]
-            title = f"{found.title(benchmark)}: {measure.title()}"
-            folded = benchmark not in found.headline or measure != "pearson"
-            yield ReportTable(f"{benchmark}-{measure}", title, header, rows, folded=folded)
+        sizes = {part: found.scores.loc[benchmark, part]["n"].iloc[0] for part in parts}
+        for measure in LABEL_MEASURES * (main == "auc") + MEASURES:
+            columns = [(f"{part} ({n})", benchmark, part, measure) for part, n in sizes.items()]
+            frame, leaders = _by_system(found, columns, interval)
+            yield ReportTable.of(
+                f"{benchmark}-{measure}",
+                f"{found.title(benchmark)}: {MEASURE_NAMES[measure]}",
+                frame,
+                folded=benchmark not in found.headline or measure != main,
+                marks=_marks(frame, leaders),
+            )
 
 
 def cross_validated(found: Findings) -> Iterator[ReportTable]:
@@ -59,12 +114,17 @@ def cross_validated(found: Findings) -> Iterator[ReportTable]:
 def paired_tests(found: Findings) -> Iterator[ReportTable]:
     for benchmark in found.benchmarks:
         rows = [
-            [f"{row['aggregate']} {row['measure'].title()}", row["a"], row["b"], *test_cells(row)]
+            [
+                f"{row['aggregate']} {MEASURE_NAMES[row['measure']]}",
+                row["a"],
+                row["b"],
+                *test_cells(row),
+            ]
             for row in where(found.evaluation["tests"], benchmark=benchmark)
         ]
         title = f"{found.title(benchmark)}: paired tests"
-        header, folded = ["measure", "a", "b", *TEST_HEADER], benchmark not in found.headline
-        yield ReportTable(f"{benchmark}-tests", title, header, rows, folded=folded)
+        header = ["measure", "a", "b", *TEST_HEADER]
+        yield ReportTable(f"{benchmark}-tests", title, header, rows, folded=True)
 
 
 def ablations(found: Findings) -> Iterator[ReportTable]:
@@ -86,31 +146,9 @@ def ablations(found: Findings) -> Iterator[ReportTable]:
         yield ReportTable("window-features", title, ["size", *families], rows)
 
 
-def overlap(found: Findings) -> Iterator[ReportTable]:
-    rows = [
-        [row["train"], row["test"], *(str(row[name]) for name in _COUNTS)]
-        for row in found.evaluation["cross_overlap"]
-    ]
-    note = "Every training benchmark against every scored set, whether or not a system pairs them."
-    yield ReportTable(
-        "overlap", "What the sets share", ["train", "test", *_COUNT_HEADER], rows, note, True
-    )
-    rows = [
-        [
-            *(row["system"], row["test"], *(str(row[name]) for name in _COUNTS)),
-            *(figure(row["pearson"]), figure(row["pearson_without_shared"]), row["train"]),
-        ]
-        for row in found.evaluation["overlap"]
-    ]
-    header = ["system", "test", *_COUNT_HEADER, "Pearson", "without shared pairs", "train"]
-    yield ReportTable(
-        "overlap-scores", "Each fit, with and without shared pairs", header, rows, folded=True
-    )
-
-
 def worst_pairs(found: Findings) -> Iterator[ReportTable]:
     for benchmark in found.headline:
-        for system in found.systems:
+        for system in found.systems_on(benchmark):
             rows, scores = found.predicted(system, benchmark)
             gold = found.sets.gold[rows]
             # A cosine is not on the gold scale, so errors are taken from the best straight line.

@@ -10,7 +10,9 @@ from softsim.core.errors import SoftsimError, first_line, missing_extra
 from softsim.core.settings import Settings
 from softsim.study.pair_sets import TRANSLATED, Rated, directions
 from softsim.tables.pairs import RatedPairs
+from softsim.tables.table import ReadOptions
 
+STSB_COLUMNS = ReadOptions(text1=1, text2=2, gold=3, header=False, delimiter=",")
 # Half a step of scores rounded to two places on 0..1.
 _TOLERANCE = 0.026
 _SPLIT_NAMES = {"train": "train", "dev": "dev|validation|valid", "test": "test"}

@@ -1,0 +1,56 @@
+# The public rated sets. docs/studies.md describes the keys; `pairs.sets` in params.yaml adds to them.
+# A set is read when all its sources are in `pairs.sources`. Its paths start in data/raw/pairs.
+format: 1
+
+layouts:
+  # The organisers' files are never quoted, whatever their texts look like.
+  - &sts {scale: [0, 5], text1: 1, text2: 2, header: false, delimiter: tab, quoting: false}
+  - &stsb {sources: [stsb], scale: [0, 5], text1: 1, text2: 2, gold: 3, header: false, delimiter: ","}
+  - &sick {sources: [sick], scale: [1, 5]}
+  - &paws {sources: [paws-wiki]}
+  - &cannot {sources: [cannot-wmt], where: {source: cannot}}
+  - &lee {sources: [lee], layout: lee, scale: [0, 5]}
+
+sets:
+  sts2012-train: {<<: *sts, role: training, domain: sts2012, sources: [sts2012-train], files: sts2012-train}
+  sts2012:
+    {<<: *sts, title: STS 2012, role: development, training: sts2012-train, sources: [sts2012-test], files: sts2012-test}
+  sts2013: {<<: *sts, title: STS 2013, sources: [sts2013], files: sts2013}
+  sts2014: {<<: *sts, title: STS 2014, role: development, sources: [sts2014], files: sts2014}
+  sts2015: {<<: *sts, title: STS 2015, sources: [sts2015], files: sts2015}
+  sts2016: {<<: *sts, title: STS 2016, sources: [sts2016], files: sts2016}
+
+  stsb-train: {<<: *stsb, role: training, files: {train: stsb/stsb-en-train.csv}}
+  stsb-dev: {<<: *stsb, title: STS-B dev, role: development, files: {dev: stsb/stsb-en-dev.csv}}
+  stsb: {<<: *stsb, title: STS-B test, training: stsb-train, files: {test: stsb/stsb-en-test.csv}}
+
+  # Subsets have the organisers' names, whichever language comes first in their files.
+  sts2017:
+    title: STS 2017
+    scale: [0, 5]
+    sources: [sts2017-input, sts2017-gold, sts2017-uk]
+    files:
+      ar-ar: {file: sts2017-input/STS.input.track1.ar-ar.txt, gold_file: sts2017-gold/STS.gs.track1.ar-ar.txt}
+      ar-en: {file: sts2017-input/STS.input.track2.ar-en.txt, gold_file: sts2017-gold/STS.gs.track2.ar-en.txt}
+      es-es: {file: sts2017-input/STS.input.track3.es-es.txt, gold_file: sts2017-gold/STS.gs.track3.es-es.txt}
+      es-en: {file: sts2017-input/STS.input.track4a.es-en.txt, gold_file: sts2017-gold/STS.gs.track4a.es-en.txt}
+      es-en-wmt: {file: sts2017-input/STS.input.track4b.es-en.txt, gold_file: sts2017-gold/STS.gs.track4b.es-en.txt}
+      en-en: {file: sts2017-input/STS.input.track5.en-en.txt, gold_file: sts2017-gold/STS.gs.track5.en-en.txt}
+      tr-en:
+        {file: sts2017-input/STS.input.track6.tr-en.txt, gold_file: sts2017-gold/STS.gs.track6.tr-en.txt, first: 250}
+      uk-uk: sts2017-uk/sts17-ua-ua-gpt-4o.csv
+      en-uk: sts2017-uk/sts17-en-ua-gpt-4o.csv
+      uk-en: {file: sts2017-uk/sts17-ua-ua-gpt-4o.csv, text2_from: sts2017-input/STS.input.track5.en-en.txt}
+
+  sick: {<<: *sick, title: SICK, files: {test: sick/SICK_test_annotated.txt}}
+  paws: {<<: *paws, title: PAWS, files: {test: paws-wiki/test.tsv}}
+  cannot: {<<: *cannot, title: CANNOT, files: {test: cannot-wmt/cannot_wmt_test.csv}}
+
+  # Nothing here trains on these, so they are read only if `pairs.sets` names them.
+  sick-train:
+    {<<: *sick, role: training, optional: true, files: {train: sick/SICK_train.txt, trial: sick/SICK_trial.txt}}
+  paws-dev: {<<: *paws, role: training, optional: true, files: {dev: paws-wiki/dev.tsv}}
+  cannot-eval: {<<: *cannot, role: training, optional: true, files: {eval: cannot-wmt/cannot_wmt_eval.csv}}
+
+  lee-train: {<<: *lee, role: training}
+  lee: {<<: *lee, title: Lee corpus, training: lee-train}

@@ -1,0 +1,51 @@
+"""A study's protocol: which sets a system is trained on, for each set that it is scored on."""
+
+from dataclasses import dataclass
+
+from softsim.core.errors import SoftsimError, choices
+from softsim.study.pair_sets import PairSets
+from softsim.systems.recipes import Recipe
+
+Sets = tuple[str, ...]
+
+GENERAL = "general"
+
+
+@dataclass(frozen=True)
+class Protocol:
+    """`protocols` is `training` of params.yaml."""
+
+    sets: PairSets
+    protocols: dict[str, dict[str, list[str]]]
+
+    def expand(self, name: str, key: str) -> list[str]:
+        if found := self.sets.under(name):
+            return found
+        known = dict.fromkeys(each.partition("/")[0] for each in self.sets.sizes)
+        remedy = f"{choices(name, known)}; or one of their subsets. Sets come from `pairs`"
+        raise SoftsimError(f"{key} names {name}, which the study does not have", remedy)
+
+    def training_sets(self, recipe: Recipe, target: str) -> Sets:
+        """The first of: the subset's entry, the benchmark's, its declared one, the general one."""
+        if recipe.regressor == "none":
+            return ()
+        if recipe.training not in self.protocols:
+            cause = f"a recipe's training is {recipe.training}"
+            raise SoftsimError(cause, choices(recipe.training, self.protocols))
+        protocol, benchmark = self.protocols[recipe.training], target.partition("/")[0]
+        own = self.sets.under(self.own_training(benchmark))
+        names = protocol.get(target) or protocol.get(benchmark) or own or protocol.get(GENERAL, [])
+        key = f"training.{recipe.training}"
+        sets = tuple(dict.fromkeys(each for name in names for each in self.expand(name, key)))
+        if not sets or target in sets:
+            cause = f"{key} trains {target} on {'itself' if sets else 'nothing'}"
+            raise SoftsimError(cause, f"Give {benchmark} an entry that names other sets")
+        return sets
+
+    def own_training(self, benchmark: str) -> str:
+        """The set that a benchmark declares, or else the training set of its domain."""
+        about = self.sets.about
+        of_domain = (
+            n for n, a in about.items() if (a["role"], a["domain"]) == ("training", benchmark)
+        )
+        return about.get(benchmark, {}).get("training") or next(of_domain, "")
