@@ -154,7 +154,7 @@ stages:
       data/wordnet, data/lexicon, data/encoders, stages/model.py, stages/_design.py,
       stages/_setup.py, softsim/study/fitting, softsim/systems, softsim/evaluation, softsim/text,
       softsim/measures, softsim/neural/spec.py, softsim/version.py]
-    outs: [data/model]
+    outs: [data/model, data/heads]
 
   # Evaluation
 

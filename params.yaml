@@ -63,6 +63,8 @@ features:
   rbm_code: centred
   esa_top: 1000
   matrix_threshold: 0.9
+  small_encoder: {model: sentence-transformers/all-MiniLM-L6-v2} # behind quick and careful
+  inference_model: {model: cross-encoder/nli-MiniLM2-L6-H768} # behind careful
 
 pairs:
   sources: [sts2012-train, sts2012-test, sts2013, sts2014, sts2015, sts2016, stsb,
@@ -71,15 +73,20 @@ pairs:
   own: {} # such as {tickets: {train: inputs/train.csv, test: inputs/test.csv}}
   sets: # your own benchmarks, and changes to those of data/sets.yaml
     sts2017: {systems: [char_tfidf, labse, minilm, staticsim, distiluse, gte, mpnet]}
-    paws: {systems: [token_cosine, char_tfidf, classic, hybrid, minilm_en]}
-    cannot: {systems: [token_cosine, char_tfidf, classic, hybrid, minilm_en]}
+    paws: {systems: [token_cosine, char_tfidf, classic, hybrid, quick, careful, minilm_en]}
+    cannot: {systems: [token_cosine, char_tfidf, classic, hybrid, quick, careful, minilm_en]}
+    stsb-open: {}
+    paws-dev: {first: 1500, rated_as: [2.75, 4.75]} # the ratings that no and yes stand for
+    cannot-eval: {first: 600, rated_as: [2.75, 4.75]}
+    look-alikes: {rated_as: [1.75, 4.75]}
   outside: {} # your own systems' predictions, such as {mine: inputs/mine}
 
 benchmarks: [sts2012, sts2013, sts2014, sts2015, sts2016, stsb-dev, stsb, sick, sts2017, paws, cannot]
 headline: [sts2013] # cross-validated, and in metrics/summary.json
 folds: 5
 
-systems: [system1, system2, system3, nlpm, esa, lex_only, token_cosine, char_tfidf, classic, hybrid]
+systems: [system1, system2, system3, nlpm, esa, lex_only, token_cosine, char_tfidf, classic, hybrid,
+  quick, careful]
 recipes:
   system1: {features: [matrix, lexical, pos], regressor: svr, training: paper}
   system2: {features: [window, rbm, esa], regressor: svr, training: paper}
@@ -91,6 +98,9 @@ recipes:
   char_tfidf: {features: [baseline.char_tfidf], regressor: none}
   classic: {features: [align, missing, cues, topic], regressor: ridge, training: pooled}
   hybrid: {features: [align, missing, cues, topic, encoder], regressor: ridge, training: pooled}
+  quick: {features: [meaning, roles, facts, baseline.char_tfidf], regressor: ridge, training: open}
+  careful:
+    {features: [meaning, roles, facts, baseline.char_tfidf, inference], regressor: ridge, training: open}
 
 # What each scored set is trained on. `general` is for the others, and for the saved model.
 training:
@@ -114,6 +124,10 @@ training:
     stsb-dev: [stsb-train]
     stsb: [stsb-train]
     general: [sts2012-train, sts2012, stsb-train]
+  open: # data whose terms let the heads ship. Pairs of the scored set are dropped from it
+    sts2012: [stsb-open, paws-dev, cannot-eval, look-alikes]
+    stsb: [stsb-open, paws-dev, cannot-eval, look-alikes]
+    general: [stsb-open, paws-dev, cannot-eval, look-alikes]
 
 svr:
   C: 1.0
@@ -128,8 +142,9 @@ ridge:
   centres: 300
 
 encoders:
-  models: [minilm, minilm_en] # [] runs everything else without torch
+  models: [minilm, minilm_en]
   features: minilm_en # the one behind the `encoder` family of hybrid
+  default_system: careful # the saved model's: one of `systems`, or of these encoders
   declared:
     labse: {model: sentence-transformers/LaBSE}
     minilm: {model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2}
@@ -154,6 +169,9 @@ evaluation:
     - [nlpm, lex_only]
     - [classic, system2]
     - [hybrid, classic]
+    - [quick, minilm_en]
+    - [careful, quick]
+    - [careful, hybrid]
   development: [] # besides those whose role says so
 
 ablations:
@@ -162,6 +180,7 @@ ablations:
   system3: [sts2013]
   classic: [sts2014, stsb-dev]
   hybrid: [sts2014, stsb-dev]
+  careful: [sts2014, stsb-dev]
 
 phrases:
   - [heart attack, cardiac arrest]

@@ -46,7 +46,18 @@ sets:
   paws: {<<: *paws, title: PAWS, files: {test: paws-wiki/test.tsv}}
   cannot: {<<: *cannot, title: CANNOT, files: {test: cannot-wmt/cannot_wmt_test.csv}}
 
-  # Nothing here trains on these, so they are read only if `pairs.sets` names them.
+  # These are read only if `pairs.sets` names them.
+  # STS-B train without the 2,000 pairs that are under Microsoft Research's licence.
+  stsb-open:
+    <<: *stsb
+    role: training
+    optional: true
+    files:
+      captions: {file: stsb/stsb-en-train.csv, skip: 1000, first: 1000}
+      forums: {file: stsb/stsb-en-train.csv, skip: 2000, first: 450}
+      news: {file: stsb/stsb-en-train.csv, skip: 3450, first: 300}
+      headlines: {file: stsb/stsb-en-train.csv, skip: 3750}
+  look-alikes: {layout: look-alikes, role: training, optional: true}
   sick-train:
     {<<: *sick, role: training, optional: true, files: {train: sick/SICK_train.txt, trial: sick/SICK_trial.txt}}
   paws-dev: {<<: *paws, role: training, optional: true, files: {dev: paws-wiki/dev.tsv}}

@@ -1,5 +1,6 @@
 # Every download, pinned by the SHA-256 of its plain bytes.
 # A file is at base_url + name, or is archive_folder + name inside the zip at archive_url.
+# `megabytes` is the size of its plain files, where that is over 1.
 format: 1
 sources:
   sts2012-train:
@@ -65,6 +66,7 @@ sources:
     about: The STS Benchmark of Cer et al. (2017), with Philip May's machine translations
     terms: CC BY-SA 4.0 for the scores. Each sentence is under the terms of where it came from.
     base_url: https://raw.githubusercontent.com/PhilipMay/stsb-multi-mt/30de0dec4ee199b7f42351d3f1a0b19592955385/data/
+    megabytes: 14
     files:
       stsb-de-dev.csv: 40ddf84ce3d2dfb957e11687edea30e5567c542219998f906ee552cfd3ef6769
       stsb-de-test.csv: a92ce1015b201a342784ab7e34e024ceb0a0eeb479231fbadd05f756afb817fd
@@ -120,6 +122,7 @@ sources:
     about: English test sets of SemEval-2016 task 1, by Agirre et al.
     terms: In LICENSE.txt. The plagiarism subset is for non-commercial use only.
     base_url: https://raw.githubusercontent.com/amao0o0/SynWMD/59042a92e862db58bd01e47914345d2f52d2a4a3/data/downstream/STS/STS16-en-test/sts2016-english-with-gs-v1.0/
+    megabytes: 4
     files:
       LICENSE.txt: 94b7380d16f832ae97bcb48536f22fe9a22e8e20f8cf88a9298f65c556e3a6f2
       README.txt: 1b74b4c84a59f139153f0348e212bfdb33dffd3b008dfb2c4f7728c4fa27141f
@@ -181,6 +184,7 @@ sources:
     about: The labelled part of PAWS-Wiki, by Zhang, Baldridge and He (2019)
     terms: Google LLC allows any use, and asks to be credited.
     base_url: https://raw.githubusercontent.com/mizt07/paraphrase-generation/cafd8a31128a70bfcafff4cec6135ab5d4517c30/data/paws/
+    megabytes: 4
     files:
       dev.tsv: ea2ac6cfbd1eec4788504576a710856d713e9fa244f108f49755453a40acebdb
       test.tsv: da26f2c41c2bca65438360c4f4ad4b752bdf298faee41d746df6ed5a277f5eb8
@@ -188,6 +192,7 @@ sources:
     about: CANNOT, by Anschütz, Miguel Lozano and Groh (2023)
     terms: CC BY-SA 4.0 for the rows that are used. The files' other rows state no terms.
     base_url: https://raw.githubusercontent.com/MiriUll/negation_aware_evaluation/bc3d328e04796d745b732df0876d27f6680680ce/cannot_wmt_data/
+    megabytes: 3
     files:
       cannot_wmt_eval.csv: f664237682fa7332477d044a4c5028c42835602a92e3e767c90b4f64c3190f0e
       cannot_wmt_test.csv: ef503af1126cf91c81373b119e79689c3043aebb05c35379960bcde7e90fd29a
@@ -196,6 +201,7 @@ sources:
     about: English Wikipedia's 14,281 lowest page ids, as WikiExtractor output from 2015
     terms: CC BY-SA 3.0, written by Wikipedia's contributors.
     base_url: https://raw.githubusercontent.com/jason-feng/wikiVisual/1c0fac92f29f17c1603bfffbe864e0dfdff66897/text/
+    megabytes: 226
     files:
       AA/wiki_00: 5a4fff08b6dd4322bcc7482c291d7fae87b74d2977f1fd334ab134ff2a343357
       AA/wiki_01: 1585b00a7ac8876c0af234398362c28bab79c9eaf87de400acee213c64e3f497
@@ -422,6 +428,7 @@ sources:
     terms: The WordNet 3.0 licence, in LICENSE.
     archive_url: https://raw.githubusercontent.com/nltk/nltk_data/5db857e6f7df11eabb5e5665836db9ec8df07e28/packages/corpora/wordnet.zip
     archive_folder: wordnet/
+    megabytes: 36
     files:
       LICENSE: 7731175a77952e259390b496fab905e57118b8d19ad3a8383c67eee724ff443f
       README: adad8d28ddea1db05b67ba1ac23506b025d29e0bcbf23bb35dde346089d8808d

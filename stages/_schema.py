@@ -20,7 +20,7 @@ from softsim.study.judging.judge import EvaluationSettings
 from softsim.study.sets.declaration import PairSettings
 from softsim.study.sets.translations import TranslationSettings
 from softsim.systems.learners import Folds, Ridge, Svr
-from softsim.systems.recipes import Name, Recipe
+from softsim.systems.recipes import DEFAULT_SYSTEM, Name, Recipe
 from stages._stage import PARAMS, read_params
 
 
@@ -31,6 +31,7 @@ class WordNetSettings(Settings):
 class EncoderSettings(Settings):
     models: list[Name]
     features: Name
+    default_system: Name = DEFAULT_SYSTEM
     declared: dict[Name, EncoderSpec]
 
 

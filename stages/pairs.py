@@ -25,7 +25,7 @@ def read_sets(stage: Stage, settings: PairSettings) -> dict[str, ReadSet]:
             more["SMT"] = Subset(file=str(texts), gold_file="sts2013/STS.gs.SMT.txt")
         own = partial(watched, stage, key=f"the set {name}")
         sets[name] = read = read_set(declared, RAW.joinpath if declared.sources else own, more)
-        if not declared.sources:
+        if declared.is_own:
             for subset, path in read.paths.items():
                 tell_pairs(stage, path, read.subsets[subset])
     if not sets:
@@ -62,7 +62,7 @@ def main(stage: Stage) -> None:
             n: r.declared.model_dump(include=told) | {"labelled": r.labelled}
             for n, r in sets.items()
         },
-        own=[name for name, read in sets.items() if not read.declared.sources],
+        own=[name for name, read in sets.items() if read.declared.is_own],
         credits=Artifact(RAW, "download").facts["sources"],
     )
     save_outside(stage, settings, sets, stage.output(DATA / "outside"))

@@ -4,6 +4,7 @@ from softsim.core.artifact import Artifact, save
 from softsim.core.errors import SoftsimError, choices
 from softsim.measures.registry import by_family
 from softsim.study.fitting.protocol import Protocol
+from softsim.study.fitting.wanted import wanted_sets
 from softsim.study.pair_sets import PairSets
 from softsim.systems.recipes import Name, Recipe
 from stages._stage import DATA, PARAMS, Stage, run
@@ -69,15 +70,10 @@ def main(stage: Stage) -> None:
     save(stage.output(DATA / "protocol"), "protocol", facts)
 
     # Apart from the rest, so that the features are recomputed only when this changes.
-    trained_on = {
-        n.partition("/")[0] for p in protocol.protocols.values() for ns in p.values() for n in ns
-    }
-    limited = {
-        name: sorted({f for s in about["systems"] if s in declared for f in declared[s].families})
-        for name, about in sets.about.items()
-        if about["systems"] is not None and about["role"] != "training" and name not in trained_on
-    }
-    save(stage.output(DATA / "wanted"), "wanted features", {"only": limited})
+    running = {name: [n for b in scored[name] for n in benchmarks[b]] for name in recipes}
+    on_demand = [family for family, kind in measures.items() if kind.models]
+    wanted = wanted_sets(protocol, declared, running, list(measures), on_demand)
+    save(stage.output(DATA / "wanted"), "wanted features", {"sets": wanted})
 
 
 if __name__ == "__main__":

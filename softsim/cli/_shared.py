@@ -39,9 +39,12 @@ resampling = _all_of(
     ),
     seeded,
 )
+choosing_a_model = click.option(
+    "--model", "folder", type=PATH, help="A saved model. [default: data/model, if there is one]"
+)
 choosing_a_system = _all_of(
-    click.option("--system", help="The system. [default: the model's own, classic]"),
-    click.option("--model", "folder", type=PATH, help="A saved model. [default: data/model]"),
+    click.option("--system", help="The system. [default: the model's own, or careful]"),
+    choosing_a_model,
 )
 trusting = click.option(
     "--trust-remote-code", is_flag=True, help="Let this encoder run its own code."
@@ -77,11 +80,10 @@ def reading(command: Command) -> Command:
 
 def open_model(folder: Path | None, system: str | None, trust: bool = False) -> "Catalogue":
     """Without --model, a system that needs no model works where there is none."""
-    from softsim.neural.spec import KNOWN
-    from softsim.systems.catalogue import BASELINES, DEFAULT_FOLDER, Catalogue
+    from softsim.systems.catalogue import Catalogue, unnamed_model
 
-    if folder is None and (Path(DEFAULT_FOLDER).exists() or system not in BASELINES | KNOWN):
-        folder = Path(DEFAULT_FOLDER)
+    if folder is None:
+        folder, system = unnamed_model(system)
     catalogue = Catalogue(folder, system, trust)
     _add_the_studys_measures(catalogue)
     if catalogue.is_corrected():

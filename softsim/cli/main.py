@@ -10,7 +10,10 @@ from softsim.core.atomic import exit_on_signals
 from softsim.core.errors import SoftsimError, from_os_error
 from softsim.version import __version__
 
-COMMANDS = ("score", "explain", "train", "evaluate", "compare", "audit", "diff", "extract", "init")
+COMMANDS = (
+    *("score", "explain", "train", "systems"),
+    *("evaluate", "compare", "audit", "diff", "extract", "init"),
+)
 
 
 class _Commands(click.Group):

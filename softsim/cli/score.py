@@ -1,5 +1,7 @@
 """`softsim score`."""
 
+import os
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -11,17 +13,21 @@ from tqdm import tqdm
 
 from softsim.cli._shared import PATH, choosing_a_system, open_model, reading, tell, trusting
 from softsim.core.errors import SoftsimError
+from softsim.systems.model import checked_pairs
 from softsim.systems.system import System
 from softsim.tables.folders import organisers_kind, subset_files
 from softsim.tables.output import FORMATS, choose_format, open_output, write_scored
 from softsim.tables.pairs import PairFile, open_pairs
 from softsim.tables.table import ReadOptions, Row
 from softsim.tables.writers import Scored
-from softsim.text.batch import batches_of
+from softsim.text.batch import Batch, batches_of
+from softsim.text.tokens import Pair
+
+_TABLE_NAME = re.compile(r"\S+\.(csv|tsv|txt|jsonl?|parquet|xlsx)(\.\w+)?", re.IGNORECASE)
 
 
 @click.command()
-@click.argument("pairs", type=PATH)
+@click.argument("given", metavar="PAIRS | TEXT1 TEXT2", nargs=-1, required=True)
 @choosing_a_system
 @click.option("--out", "-o", type=PATH, help="Write here, once whole. [default: standard output]")
 @click.option(
@@ -30,7 +36,7 @@ from softsim.text.batch import batches_of
 @trusting
 @reading
 def score(
-    pairs: Path,
+    given: tuple[str, ...],
     system: str | None,
     folder: Path | None,
     out: Path | None,
@@ -38,11 +44,14 @@ def score(
     trust_remote_code: bool,
     options: ReadOptions,
 ) -> None:
-    """Add a score to each row of PAIRS (`-` reads standard input).
+    """Add a score to each row of PAIRS (`-` reads standard input), or score two texts.
 
     PAIRS may be a folder of subsets; --out is then a folder too.
     """
-    out = None if str(out) == "-" else out
+    out, pairs = None if str(out) == "-" else out, Path(given[0])
+    if len(given) > 1:
+        pair = _two_texts(given, writes=bool(out or format))
+        return _score_one(open_model(folder, system, trust_remote_code).system(), pair)
     files = _folder_outputs(pairs, out, format) if pairs.is_dir() else {pairs: out}
     opened = cache(lambda: open_model(folder, system, trust_remote_code).system())
     told = []
@@ -66,6 +75,30 @@ def score(
             told.append((source.rows.name, notes))
     for name, notes in told:
         tell(name, notes)
+
+
+def _two_texts(given: tuple[str, ...], writes: bool) -> Pair:
+    """The names of two files are not scored as if they were texts."""
+    if len(given) > 2:
+        cause = f"expected a file or two texts, found {len(given)} arguments"
+        raise SoftsimError(cause, "Put each text in quotes")
+    for text in given:
+        if text == "-" or os.path.isfile(text) or _TABLE_NAME.fullmatch(text):
+            remedy = (
+                "Give one file, and --out for the output; `softsim explain` takes any two texts"
+            )
+            raise SoftsimError(f"{text} is the name of a file, not a text to score", remedy)
+    if writes:
+        raise SoftsimError("two texts give one number, not a table", "Leave out --out and --format")
+    return checked_pairs(given[:1], given[1:])[0]
+
+
+def _score_one(system: System, pair: Pair) -> None:
+    batch = Batch([pair], system.language)
+    click.echo(round(float(system.score(batch)[0]), 6))
+    doubts = Counter({doubt: int(marked.sum()) for doubt, marked in system.doubts(batch).items()})
+    for doubt, count in (doubts + system.notes()).items():
+        click.echo(f"{doubt}: {count}", err=True)
 
 
 def _folder_outputs(pairs: Path, out: Path | None, format: str | None) -> dict[Path, Path | None]:

@@ -50,6 +50,7 @@ class Source:
     base_url: str | None = None
     archive_url: str | None = None
     archive_folder: str = ""
+    megabytes: int = 1
 
 
 def read_sources(path: Path) -> dict[str, Source]:

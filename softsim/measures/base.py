@@ -17,6 +17,7 @@ Columns = dict[str, np.ndarray]
 
 # The least similarity at which evidence shows two words or windows as a match.
 SHOWN_AS_MATCH = 0.25
+NEGATED = "negated on one side"
 
 
 @dataclass(frozen=True)
@@ -30,13 +31,17 @@ class Match:
 
 @dataclass(frozen=True)
 class Evidence:
-    """What `explain` shows of one pair. None is for what the measure has no view on."""
+    """What `explain` shows of one pair. None is for what the measure has no view on.
+
+    `reasons` are in words, by the family that acts on them.
+    """
 
     words: list[Match] | None = None
     unmatched1: list[str] | None = None
     unmatched2: list[str] | None = None
     windows: list[Match] | None = None
     concepts: dict[str, float] | None = None
+    reasons: dict[str, list[str]] | None = None
 
 
 class Measure(ABC, Generic[Analysed]):
@@ -44,6 +49,8 @@ class Measure(ABC, Generic[Analysed]):
 
     families: the feature families that it offers, each with a few words for `explain`.
     needs: the resource folders that it opens. uses: the settings that it reads.
+    models: those of its settings that name a model to download. The pipeline then computes its
+    columns only for the pairs that a listed system needs.
     version: saved with a model. Raise it whenever the measure's numbers change.
     corrects: by version, the earlier ones that it only corrected, and whose models it still serves.
     precise: its families or columns that read `texts.precise`. A system with one of them gives
@@ -54,6 +61,7 @@ class Measure(ABC, Generic[Analysed]):
     families: ClassVar[dict[str, str]] = {}
     needs: ClassVar[tuple[str, ...]] = ()
     uses: ClassVar[tuple[str, ...]] = ()
+    models: ClassVar[tuple[str, ...]] = ()
     version: ClassVar[int] = 1
     corrects: ClassVar[dict[int, tuple[int, ...]]] = {}
     precise: ClassVar[tuple[str, ...]] = ()
@@ -62,7 +70,7 @@ class Measure(ABC, Generic[Analysed]):
     def __init__(self, setup: Setup) -> None:
         # A measure sees only what it declares, because only that makes its columns recompute.
         self._setup = setup
-        self.settings = {name: setup.settings[name] for name in self.uses}
+        self.settings = {name: setup.settings[name] for name in (*self.uses, *self.models)}
 
     def open(self, reader: Callable[..., Resource], name: str, *arguments: object) -> Resource:
         if name.partition("/")[0] not in self.needs:
@@ -109,3 +117,11 @@ def named(
     """A family's columns, from one row of values for each pair."""
     table = np.array(list(rows), np.float32).reshape(-1, len(names))
     return {f"{family}.{name}": column for name, column in zip(names, table.T, strict=True)}
+
+
+def against(first: list[str], second: list[str]) -> list[str]:
+    """A reason, if either text has numbers or signs that the other lacks."""
+    one, other = ", ".join(first), ", ".join(second)
+    if one and other:
+        return [f"{one} against {other}"]
+    return [f"{one or other} on one side only"] * bool(one or other)

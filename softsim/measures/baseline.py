@@ -2,10 +2,8 @@
 
 from collections import Counter
 from functools import cache, lru_cache
-from importlib.metadata import distribution
 from itertools import chain
 from math import log
-from pathlib import Path
 from typing import ClassVar
 from unicodedata import normalize
 
@@ -13,6 +11,7 @@ import numpy as np
 
 from softsim.measures.base import Columns, Measure, named, paired
 from softsim.measures.matching import cosine
+from softsim.text.rarity import word_counts
 from softsim.text.texts import Texts
 
 Bag = dict[str, float]
@@ -35,16 +34,11 @@ def _idf() -> tuple[dict[str, float], float]:
     It comes from the English word counts that TextBlob ships, not from the texts being scored,
     so a score depends on no other row. Ten words count as one document.
     """
-    path = Path(str(distribution("textblob").locate_file("textblob/en/en-spelling.txt")))
     counts: Counter[str] = Counter()
-    total = 0
-    for line in path.read_text(encoding="utf-8").splitlines():
-        if not line.startswith(";"):
-            word, count = line.split()
-            total += int(count)
-            for gram in _grams.__wrapped__(word):
-                counts[gram] += int(count)
-    documents = total / _WORDS_PER_TEXT
+    for word, count in word_counts().items():
+        for gram in _grams.__wrapped__(word):
+            counts[gram] += count
+    documents = sum(word_counts().values()) / _WORDS_PER_TEXT
     idf = {gram: 1 + log(documents / (count + _WORDS_PER_TEXT)) for gram, count in counts.items()}
     return idf, 1 + log(documents / _WORDS_PER_TEXT)
 

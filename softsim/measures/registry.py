@@ -1,6 +1,7 @@
 """Finds measures by the families that they offer, and runs them."""
 
 import pkgutil
+import sys
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 from inspect import getmembers, isclass
@@ -14,9 +15,10 @@ from softsim.text.batch import Batch
 
 
 def _found(first: str = "") -> Iterator[type[Measure]]:
-    """The module called `first` is tried first, which saves importing the others."""
+    """The module called `first` is tried first, then those in use, to save importing others."""
     names = [module.name for module in pkgutil.iter_modules(measures.__path__)]
-    for name in sorted(names, key=lambda name: (name != first, name)):
+    in_use = [name for name in names if f"{measures.__name__}.{name}" in sys.modules]
+    for name in sorted(names, key=lambda name: (name != first, name not in in_use, name)):
         for _, kind in getmembers(import_module(f"{measures.__name__}.{name}"), isclass):
             if issubclass(kind, Measure) and kind.families:
                 yield kind
@@ -29,7 +31,7 @@ def by_family() -> dict[str, type[Measure]]:
             if (other := offered.setdefault(family, kind)) is not kind:
                 cause = f"{other.__module__} and {kind.__module__} both offer the family {family}"
                 raise SoftsimError(cause, "Rename one")
-    return offered
+    return dict(sorted(offered.items(), key=lambda each: each[1].__module__))
 
 
 def all_measures() -> list[type[Measure]]:

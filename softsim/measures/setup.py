@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import Field, PositiveInt
 
 from softsim.core.settings import Settings
+from softsim.neural.spec import INFERENCE_MODEL, SMALL_ENCODER, EncoderSpec
 
 Resource = TypeVar("Resource")
 
@@ -17,6 +18,8 @@ class FeatureSettings(Settings):
     rbm_code: Literal["centred", "probability"]
     esa_top: PositiveInt
     matrix_threshold: Annotated[float, Field(ge=0, le=1)]
+    small_encoder: EncoderSpec = SMALL_ENCODER
+    inference_model: EncoderSpec = INFERENCE_MODEL
 
 
 @dataclass
@@ -40,7 +43,7 @@ class Setup:
 
     @property
     def settings(self) -> dict[str, Any]:
-        return {"windows": self.windows, **self.features.model_dump()}
+        return {"windows": self.windows, **dict(self.features)}
 
     def folder(self, name: str) -> Path:
         return self.elsewhere.get(name, self.root / name)

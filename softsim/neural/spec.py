@@ -1,14 +1,6 @@
-"""Which encoder to run, and where to find it."""
+"""Which model to run."""
 
-import os
-from importlib.util import find_spec
-from pathlib import Path
-
-from softsim.core.checksum import sha256
-from softsim.core.errors import SoftsimError, first_line, missing_extra
 from softsim.core.settings import Settings
-
-HUB_SECONDS = 10
 
 
 class EncoderSpec(Settings):
@@ -34,45 +26,15 @@ KNOWN = {
     }.items()
 }
 
-
-def hub_name(model: str) -> str:
-    """As sentence-transformers has it, a name with no owner is one of its own models."""
-    if "/" in model or Path(model).exists():
-        return model
-    from sentence_transformers.util.misc import ORIGINAL_TRANSFORMER_MODELS
-
-    return (
-        model if model.lower() in ORIGINAL_TRANSFORMER_MODELS else f"sentence-transformers/{model}"
-    )
+# The models behind `quick` and `careful`, unless `features` in params.yaml names others.
+SMALL_ENCODER = KNOWN["minilm_en"]
+INFERENCE_MODEL = EncoderSpec(model="cross-encoder/nli-MiniLM2-L6-H768")
+# For these two, a spec with no revision means the one that the shipped heads were fitted on.
+PINNED = {
+    SMALL_ENCODER.model: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    INFERENCE_MODEL.model: "b95119ce93d3e065de6214e38cd4a97b0f2f2c6d",
+}
 
 
-def resolve_revision(spec: EncoderSpec) -> tuple[str, bool]:
-    """The model's commit or its folder's checksum, and whether only local files can be used.
-
-    This asks the hub once, before the slow import of torch, so that a mistake fails quickly.
-    """
-    if find_spec("sentence_transformers") is None:
-        raise missing_extra("encoders", f"the encoder {spec.model}")
-    if Path(spec.model).is_dir():
-        return f"sha256-{sha256(Path(spec.model))[:16]}", True
-    import huggingface_hub as hub
-
-    files, reason, model = ("modules.json", "config.json"), "", hub_name(spec.model)
-    remedy = "Check the name and the network, or give a folder that holds the model"
-    for name in files:
-        try:
-            url = hub.hf_hub_url(model, name, revision=spec.revision)
-        except ValueError:
-            raise SoftsimError(f"{spec.model} is neither a folder nor a hub name", remedy) from None
-        try:
-            return str(hub.get_hf_file_metadata(url, timeout=HUB_SECONDS).commit_hash), False
-        except Exception as error:  # The hub's HTTP client, and so its errors, vary by release.
-            reason = reason or first_line(error)
-            if getattr(getattr(error, "response", None), "status_code", None) != 404:
-                break
-    for name in files:
-        home = os.environ.get("SENTENCE_TRANSFORMERS_HOME")
-        kept = hub.try_to_load_from_cache(model, name, home, spec.revision)
-        if isinstance(kept, str):
-            return Path(kept).parent.name, True
-    raise SoftsimError(f"cannot get the model {spec.model} ({reason})", remedy)
+def with_pin(spec: EncoderSpec) -> EncoderSpec:
+    return spec.model_copy(update={"revision": spec.revision or PINNED.get(spec.model)})

@@ -6,7 +6,6 @@ The copy also means that upgrading softsim changes no study's results.
 
 import shutil
 import subprocess
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -27,8 +26,14 @@ _TEMPLATE = (
     ),
     *("data/encoders/README.md", ".dvc/config", ".dvcignore", ".gitignore"),
 )
-_NO_ENCODERS: dict[str, Any] = {"encoders.models": [], "languages": []}
-SAMPLE: dict[str, Any] = _NO_ENCODERS | {
+SAMPLE: dict[str, Any] = {
+    "encoders.models": [],
+    "encoders.default_system": "classic",
+    "languages": [],
+    "systems": [
+        *("system1", "system2", "system3", "nlpm", "esa", "lex_only"),
+        *("token_cosine", "char_tfidf", "classic", "hybrid"),
+    ],
     "mirrors": [],
     "corpus.source": "sample",
     "vectors.epochs": 5,
@@ -42,7 +47,7 @@ SAMPLE: dict[str, Any] = _NO_ENCODERS | {
     "pairs.sets": {},
     "benchmarks": ["lee"],
     "headline": ["lee"],
-    "training": {"paper": {"general": ["lee-train"]}, "pooled": {"general": ["lee-train"]}},
+    "training": {name: {"general": ["lee-train"]} for name in ("paper", "pooled", "open")},
     "evaluation.development": [],
     "ablations": {"nlpm": ["lee"], "system3": ["lee"], "classic": ["lee"]},
 }
@@ -85,8 +90,7 @@ def create_study(folder: Path, sample: bool) -> None:
         raise SoftsimError("this exists, and is not an empty folder", "Name a new folder", folder)
     if shutil.which("git") is None:
         raise SoftsimError("git is not installed, and DVC's experiments need it", "Install git")
-    encoders = find_spec("sentence_transformers") is not None
-    changes = SAMPLE if sample else {} if encoders else _NO_ENCODERS
+    changes = SAMPLE if sample else {}
     if not folder.exists():
         with replacing(folder.resolve()) as partial:
             return _fill(partial, changes)

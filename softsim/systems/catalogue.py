@@ -1,7 +1,7 @@
 """The systems of a saved model, with those that need none, each opened when first used."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from threading import RLock
 
@@ -18,6 +18,9 @@ from softsim.systems.system import System
 from softsim.version import __version__
 
 DEFAULT_FOLDER = "data/model"
+# A copy of `data/heads`, from the committed run.
+HEADS = Path(__file__).parents[1] / "heads"
+SHIPPED = ("careful", "quick")
 BASELINES = {n: SavedSystem(columns=[f"baseline.{n}"]) for n in ("char_tfidf", "token_cosine")}
 _NO_MODEL = Contents(
     softsim=__version__,
@@ -55,11 +58,21 @@ class Catalogue:
 
     @property
     def names(self) -> list[str]:
-        return list(self.contents.systems | self.contents.encoders | BASELINES | KNOWN)
+        own = [*self.contents.systems, *self.contents.encoders]
+        return list(dict.fromkeys([*own, *BASELINES, *KNOWN, *SHIPPED]))
+
+    def holder(self, name: str) -> "Catalogue":
+        """This model; or, for a shipped system that it has none of its own of, the package's."""
+        own = name in self.contents.systems or name in self.contents.encoders
+        return self._shipped if name in SHIPPED and not own else self
+
+    @cached_property
+    def _shipped(self) -> "Catalogue":
+        return Catalogue(HEADS, None, False)
 
     def saved(self, name: str) -> SavedSystem | None:
         """None for an encoder."""
-        return (BASELINES | self.contents.systems).get(name)
+        return (BASELINES | self.holder(name).contents.systems).get(name)
 
     def holds(self, resources: Iterable[str]) -> bool:
         return all(self.stored and self.stored.holds(name) for name in resources)
@@ -68,6 +81,8 @@ class Catalogue:
         name = self._checked(name or self.default)
         self.check()
         with self._opening:
+            if (holder := self.holder(name)) is not self:
+                return holder.system(name)
             if name not in self._opened:
                 saved = self.saved(name)
                 self._opened[name] = self._system(name, saved) if saved else self._encoder(name)
@@ -79,7 +94,10 @@ class Catalogue:
 
     def is_corrected(self) -> bool:
         """Whether the default system was fitted before a correction to one of its measures."""
-        saved, versions = self.saved(self.default), self.contents.measure_versions
+        saved, versions = (
+            self.saved(self.default),
+            self.holder(self.default).contents.measure_versions,
+        )
         families = families_of(saved.columns) if saved and saved.learner else []
         kinds = {family: measure_of(family) for family in families}
         return any(versions.get(f) in k.corrects.get(k.version, ()) for f, k in kinds.items())
@@ -127,6 +145,13 @@ class Catalogue:
             spec = (KNOWN | self.contents.encoders)[name]
             encoder = Encoder(spec.model_copy(update={"trust_remote_code": self._trust}))
         return System(name, ["cosine"], [EncoderCosine(encoder)], self.setup.language)
+
+
+def unnamed_model(system: str | None) -> tuple[Path | None, str | None]:
+    """The folder and the system to open when no folder is named."""
+    if Path(DEFAULT_FOLDER).exists() or system not in [None, *SHIPPED, *BASELINES, *KNOWN]:
+        return Path(DEFAULT_FOLDER), system
+    return None, system or SHIPPED[0]
 
 
 @lru_cache(maxsize=2)

@@ -1,6 +1,6 @@
 """Why a pair got its score."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import comb
 from typing import Any
 
@@ -16,11 +16,14 @@ from softsim.text.batch import Batch
 from softsim.text.texts import Texts
 from softsim.text.tokens import Pair
 
+_FIXED = {0: "no words", MAX_RATING: "the same text"}
+
 
 @dataclass(frozen=True)
 class Explanation:
     """`score` is `base`, the score of an average training pair, plus the `contributions`.
 
+    `reasons` say in words what the system noticed.
     `concepts` are the shared Wikipedia articles, each with its share of the ESA cosine.
     """
 
@@ -34,25 +37,34 @@ class Explanation:
     windows: list[Match]
     concepts: dict[str, float]
     unknown_words: list[str]
+    reasons: list[str] = field(default_factory=list)
 
 
-def explain(catalogue: Catalogue, name: str | None, pair: Pair) -> Explanation:
+def explain(
+    catalogue: Catalogue, name: str | None, pair: Pair, everything: bool = False
+) -> Explanation:
+    """With `everything`, the model's other measures give their evidence too."""
     system = catalogue.system(name)
     batch = Batch([pair], system.language)
     table, fixed = system.table(batch), system.fixed(batch)
     score = float(system.head.scores(table, fixed)[0])
     base, parts = _contributions(system, table[0])
     if abs(rest := score - base - sum(parts.values())) > 1e-6:
-        reasons = {0: "no words", MAX_RATING: "the same text"}
-        parts[reasons.get(fixed[0], "held to the scale")] = rest
+        parts[_FIXED.get(fixed[0], "held to the scale")] = rest
     texts = Texts(pair, system.language)
     shown: dict[str, Any] = vars(_same_words(system.reading(texts))) | {
         "windows": [],
         "concepts": {},
     }
-    for measure in [] if system.reading(texts).blank.any() else _witnesses(catalogue, system):
-        found = measure.evidence(measure.analyse(texts), 0, 1)
-        shown |= {field: value for field, value in vars(found).items() if value is not None}
+    witnesses = (_others(catalogue, system) if everything else []) + system.measures
+    reasons: dict[str, list[str]] = {}
+    for measure in [] if system.reading(texts).blank.any() else witnesses:
+        if type(measure).evidence is not Measure.evidence:
+            found = measure.evidence(measure.analyse(texts), 0, 1)
+            shown |= {key: value for key, value in vars(found).items() if value is not None}
+            reasons |= found.reasons or {}
+    said = [each for family in families_of(system.columns) for each in reasons.get(family, [])]
+    shown["reasons"] = [_FIXED[fixed[0]]] if fixed[0] in _FIXED else list(dict.fromkeys(said))
     return Explanation(
         system=system.name,
         score=round(score, 6),
@@ -63,12 +75,11 @@ def explain(catalogue: Catalogue, name: str | None, pair: Pair) -> Explanation:
     )
 
 
-def _witnesses(catalogue: Catalogue, system: System) -> list[Measure]:
-    """Measures with evidence: those whose resources the model holds, then the system's own."""
-    telling = [kind for kind in all_measures() if kind.evidence is not Measure.evidence]
-    own = {type(measure): measure for measure in system.measures}
-    others = [k for k in telling if k not in own and k.needs and catalogue.holds(k.needs)]
-    return [kind(catalogue.setup) for kind in others] + [own[k] for k in telling if k in own]
+def _others(catalogue: Catalogue, system: System) -> list[Measure]:
+    """Measures with evidence that the system does not use, but whose resources the model holds."""
+    own = {type(measure) for measure in system.measures}
+    telling = [k for k in all_measures() if k.evidence is not Measure.evidence and k not in own]
+    return [kind(catalogue.setup) for kind in telling if kind.needs and catalogue.holds(kind.needs)]
 
 
 def _contributions(system: System, row: np.ndarray) -> tuple[float, dict[str, float]]:

@@ -60,6 +60,12 @@ class Contents(Settings):
     bundled_encoder: str | None
     measure_versions: dict[str, int]
 
+    def only(self, names: list[str]) -> "Contents":
+        """With no other systems, and no encoders."""
+        default = self.default if self.default in names else [*names, "char_tfidf"][0]
+        kept = {"default": default, "systems": {name: self.systems[name] for name in names}}
+        return self.model_copy(update=kept | {"encoders": {}, "bundled_encoder": None})
+
 
 def _fingerprint(path: Path) -> list[int]:
     size, crc = path.stat().st_size, 0
@@ -111,7 +117,7 @@ class ModelFolder:
             raise SoftsimError(
                 "there is no saved model here",
                 "Build one with `./run`, or with `softsim init DIR` and `dvc repro` there, and "
-                "name it with --model. char_tfidf, token_cosine and the encoders need none",
+                "name it with --model. `softsim systems` lists the systems that need none",
                 folder,
             )
         facts: dict[str, Any] = Artifact(folder, KIND, FORMAT).facts

@@ -3,14 +3,17 @@
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
+from typing import overload
 
 import numpy as np
 
 from softsim.core.errors import SoftsimError
-from softsim.systems.catalogue import DEFAULT_FOLDER, Catalogue
+from softsim.systems.catalogue import DEFAULT_FOLDER, Catalogue, unnamed_model
 from softsim.systems.explain import Explanation, explain
 from softsim.text.limits import check_length
 from softsim.text.tokens import Pair
+
+_UNNAMED = Path(DEFAULT_FOLDER)
 
 
 class Model:
@@ -30,33 +33,53 @@ class Model:
 
     @property
     def systems(self) -> list[str]:
-        """The model's own systems, then the baselines and encoders that need no model."""
+        """The model's own systems, then those that need no saved model."""
         return self._catalogue.names
+
+    @overload
+    def score(self, texts1: str, texts2: str, *, system: str | None = None) -> float: ...  # type: ignore[overload-overlap]
+
+    @overload
+    def score(
+        self, texts1: Iterable[str], texts2: Iterable[str], *, system: str | None = None
+    ) -> np.ndarray: ...
 
     def score(
         self, texts1: Iterable[str], texts2: Iterable[str], *, system: str | None = None
-    ) -> np.ndarray:
-        """One score for each pair. A trained system answers on the scale of its ratings."""
+    ) -> np.ndarray | float:
+        """One score for each pair; for two strings, one number.
+
+        A trained system answers on the scale of its ratings.
+        """
+        if isinstance(texts1, str) and isinstance(texts2, str):
+            return float(self.score([texts1], [texts2], system=system)[0])
         return self._catalogue.system(system).score_all(checked_pairs(texts1, texts2))
 
-    def explain(self, a: str, b: str, *, system: str | None = None) -> Explanation:
-        """The score, and the evidence for it."""
-        return explain(self._catalogue, system, checked_pairs([a], [b])[0])
+    def explain(
+        self, a: str, b: str, *, system: str | None = None, everything: bool = False
+    ) -> Explanation:
+        """The score and its evidence; with `everything`, also what played no part in it."""
+        return explain(self._catalogue, system, checked_pairs([a], [b])[0], everything)
 
 
 def load(
-    path: str | PathLike[str] | None = DEFAULT_FOLDER,
+    path: str | PathLike[str] | None = _UNNAMED,
     *,
     system: str | None = None,
     trust_remote_code: bool = False,
 ) -> Model:
-    """Open a saved model, memory-mapped. With `path=None`, only the baselines and encoders."""
+    """Open a saved model, memory-mapped: by default `data/model`, or if there is none, `careful`.
+
+    With `path=None`, only the systems that need no saved model, and `char_tfidf` by default.
+    """
+    if path is _UNNAMED:
+        return Model(*unnamed_model(system), trust_remote_code)
     return Model(None if path is None else Path(path), system, trust_remote_code)
 
 
 def checked_pairs(texts1: Iterable[str], texts2: Iterable[str]) -> list[Pair]:
     if isinstance(texts1, str) or isinstance(texts2, str):
-        raise SoftsimError("expected two lists of texts, found a string", "Write score([a], [b])")
+        raise SoftsimError("found a string beside a list of texts", "Give two of either")
     sides = {"texts1": list(texts1), "texts2": list(texts2)}
     for side, texts in sides.items():
         for place, text in enumerate(texts):

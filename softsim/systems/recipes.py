@@ -11,6 +11,8 @@ from softsim.core.errors import SoftsimError
 from softsim.core.settings import Settings
 
 Name = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_-]*$")]
+# Of a saved model whose params name none.
+DEFAULT_SYSTEM = "classic"
 
 
 class Recipe(Settings):

@@ -76,18 +76,19 @@ def retrain(
     name, pairs = model.default, training.pairs
     if (saved := model.saved(name)) is None:
         raise SoftsimError(
-            f"{name} is an encoder, which is not trained here", "Try --system hybrid"
+            f"{name} is an encoder, which is not trained here", "Try --system careful"
         )
     if len(pairs) < FEWEST_PAIRS:
         cause = f"{len(pairs)} rated pairs are too few to train on"
         raise SoftsimError(
             cause, f"Rate at least {FEWEST_PAIRS}; hundreds are better", training.source
         )
+    model = model.holder(name)
     fold, system = fold_numbers(pairs, folds, seed), model.system(name)
     if slow := isinstance(saved.learner, Svr) and len(pairs) > _MANY_FOR_AN_SVR:
         say(
             f"warning: {name} fits an SVR {folds + 1} times, which on {len(pairs):,} pairs can "
-            "take an hour or more. classic and hybrid fit in seconds."
+            "take an hour or more. Our own systems fit in seconds."
         )
     tables, fixings = [], []
     with tqdm(total=len(pairs), unit=" pairs", leave=False, disable=None) as progress:
@@ -122,7 +123,10 @@ def retrain(
         training_checksum=checksum([training.gold], (text for pair in pairs for text in pair)),
     )
     unused = {"systems", "encoder"} - {need for each in system.measures for need in each.needs}
-    folders = sorted(model.folder.iterdir()) if model.folder else []
+    standalone = any(m.models for m in system.measures) and not any(
+        m.needs for m in system.measures
+    )
+    folders = sorted(model.folder.iterdir()) if model.folder and not standalone else []
     resources = {each.name: each for each in folders if each.is_dir() and each.name not in unused}
     changes = {"softsim": __version__, "default": name, "systems": {name: trained}}
     changes["measure_versions"] = measure_versions()

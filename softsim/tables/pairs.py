@@ -132,15 +132,15 @@ def read_pairs(
     rated: bool = True,
     gold_file: Path | None = None,
     where: Mapping[str, str] | None = None,
-    first: int | None = None,
+    kept: slice = slice(None),
 ) -> RatedPairs:
-    """A whole file; or its `first` rows; or those whose columns have the values of `where`."""
+    """Of the rows whose columns have the values of `where`, those that are `kept`."""
     with open_pairs(path, options) as file:
         gold_file = gold_file or (gold_file_beside(path) if options.gold is None else None)
         wanted = {file.rows.sample.pick(name): value for name, value in (where or {}).items()}
         column = file.gold_column(list(wanted)) if rated and gold_file is None else None
         every = list(file.rows)
-    rows = [r for r in every[:first] if all(as_text(r.cells[c]) == v for c, v in wanted.items())]
+    rows = [r for r in every if all(as_text(r.cells[c]) == v for c, v in wanted.items())][kept]
     file.rows.notes.counts["rows that the set does not use"] = len(every) - len(rows)
     found = file.rated(rows, column)
     if rated and gold_file is not None:

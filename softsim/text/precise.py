@@ -71,6 +71,20 @@ def precise_tokens(folded: str, language: str) -> list[str]:
     return tokens or ["".join(folded.split())] * bool(folded)
 
 
+def located_tokens(folded: str, language: str) -> tuple[str, list[tuple[str, int, int]]]:
+    """The text with `don't` spelt out, and each of its tokens with its start and end there."""
+    if language == "en":
+        folded = _NO_APOSTROPHE.sub(_with_apostrophe, folded)
+    text = _IN_ANGLE_BRACKETS.sub(r" \1 ", split_negations(folded))
+    tokens = []
+    for found in _TOKEN.finditer(text):
+        *currency, last = _of(found) or [""]
+        start = found.end("currency") if currency else found.start()
+        tokens += [(each, found.start(), start) for each in currency]
+        tokens += [(last, start, found.end())] * bool(last)
+    return text, tokens
+
+
 def _with_apostrophe(found: re.Match[str]) -> str:
     cut = found.start(found.lastindex or 0) - found.start()
     return f"{found[0][:cut]}'{found[0][cut:]}"

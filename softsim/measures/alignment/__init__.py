@@ -4,7 +4,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from softsim.measures.alignment.families import align, cues, missing, topic
+from softsim.measures.alignment.families import align, cue_reasons, cues, missing, topic
 from softsim.measures.alignment.links import Links
 from softsim.measures.alignment.terms import Terms, find_terms
 from softsim.measures.base import SHOWN_AS_MATCH, Columns, Evidence, Match, Measure
@@ -52,7 +52,8 @@ class Alignment(Measure[Terms]):
             else:
                 a, b = sorted([item, int(links.starts[1 - side] + links.partner[item])])
                 matches.setdefault((a, b), Match(shown[a], shown[b], round(similarity, 3)))
-        return Evidence(list(matches.values()), unmatched[0], unmatched[1])
+        reasons = {"cues": cue_reasons(links, shown)}
+        return Evidence(list(matches.values()), unmatched[0], unmatched[1], reasons=reasons)
 
     def known(self, texts: Texts) -> list[list[bool]]:
         rows = self.lexicon.rows

@@ -1,15 +1,14 @@
 """The four families of columns that are read off one alignment."""
 
+from itertools import compress
+
 import numpy as np
 
 from softsim.matrices import unit
 from softsim.measures.alignment.links import Links
-from softsim.measures.base import Columns
+from softsim.measures.base import NEGATED, Columns, against
+from softsim.text.english import NEGATIONS
 
-NEGATIONS = {
-    *("not", "no", "never", "nothing", "none"),
-    *("nobody", "neither", "nor", "without", "cannot"),
-}
 # About the weight of a long sentence. Past it, more matched words are no further evidence.
 _MOST_EVIDENCE = 20
 _MOST_NUMBERS = 4
@@ -56,6 +55,19 @@ def cues(links: Links) -> Columns:
         "negation": negated[:, 0] != negated[:, 1],
         "antonyms": np.minimum(links.total(links.opposed * unshared).mean(axis=1), 1),
     }
+
+
+def cue_reasons(links: Links, shown: list[str]) -> list[str]:
+    """What `cues` found in one pair, in words. `shown` are the items as written."""
+
+    def unshared(marked: np.ndarray) -> list[list[str]]:
+        found = (marked > 0) & (links.exact == 0)
+        return [list(compress(shown, found & (links.side == side))) for side in (0, 1)]
+
+    said = against(*unshared(links.terms.entries.numbers[links.term]))
+    if opposed := [word for side in unshared(links.opposed) for word in side]:
+        said.append(f"opposites: {', '.join(opposed)}")
+    return said + [NEGATED] * bool(cues(links)["negation"][0])
 
 
 def topic(links: Links) -> Columns:

@@ -9,8 +9,8 @@ from scipy import sparse
 
 from softsim.core.artifact import numbered, offsets
 from softsim.matrices import unit_rows
-from softsim.measures.alignment.prefixes import reversed_words
 from softsim.resources.lexicon import Entries, Lexicon
+from softsim.text.prefixes import reversed_words
 from softsim.text.texts import Texts
 
 _NUMBER_WORDS = "two three four five six seven eight nine ten eleven twelve"

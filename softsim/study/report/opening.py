@@ -7,6 +7,8 @@ from softsim.study.report import published
 from softsim.study.report.findings import MEASURE_NAMES, Findings
 from softsim.study.report.table import interval
 
+_CLASSIC = ("align", "missing", "cues", "topic")
+_QUICK = ("meaning", "roles", "facts", "baseline.char_tfidf")
 _FAMILIES_IN_WORDS = {
     ("matrix", "lexical", "pos"): "The first paper's System 1: word overlap and parts of speech",
     ("window", "rbm", "esa"): "Its System 2: windows of word vectors, their RBM codes, and ESA",
@@ -16,14 +18,10 @@ _FAMILIES_IN_WORDS = {
     ("ngram",): "Its Lex-only: windows that match exactly",
     ("baseline.token_cosine",): "The organisers' baseline: shared tokens",
     ("baseline.char_tfidf",): "TF-IDF of character 3- and 4-grams",
-    ("align", "missing", "cues", "topic"): "Ours: words aligned by corpus vectors and WordNet",
-    (
-        "align",
-        "missing",
-        "cues",
-        "topic",
-        "encoder",
-    ): "Ours: that alignment, and a sentence encoder",
+    _CLASSIC: "Ours: words aligned by corpus vectors and WordNet",
+    (*_CLASSIC, "encoder"): "Ours: that alignment, and a sentence encoder",
+    _QUICK: "Ours: a small encoder's token states, word order and roles, numbers and negation",
+    (*_QUICK, "inference"): "Ours: those, and an inference model in both directions",
 }
 _REGRESSORS = {
     "svr": "fitted by an SVR",

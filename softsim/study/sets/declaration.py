@@ -3,24 +3,30 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt
 from ruamel.yaml import YAML
 
 from softsim.core.errors import SoftsimError
 from softsim.core.settings import Settings, validate
+from softsim.evaluation.scale import MAX_RATING
 from softsim.study.pair_sets import TRANSLATED
 from softsim.tables.table import ReadOptions
 
 FORMAT = 1
 Name = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_-]*$")]
+Rating = Annotated[float, Field(ge=0, le=MAX_RATING)]
 SubsetName = Annotated[str, Field(pattern=r"^\w[\w .+-]*$")]
 
 
 class Subset(Settings):
-    """`first` keeps that many rows. `text2_from` is a file whose second texts replace these."""
+    """`first` keeps that many pairs, after `skip` of them.
+
+    `text2_from` is a file whose second texts replace these.
+    """
 
     file: str
     gold_file: str | None = None
+    skip: NonNegativeInt = 0
     first: PositiveInt | None = None
     text2_from: str | None = None
 
@@ -37,7 +43,11 @@ class _Rated(ReadOptions):
 
 
 class DataSet(_Rated):
-    """`training` is the set that it is trained on by default. Sets of one `domain` share raters."""
+    """`training` is the set that it is trained on by default. Sets of one `domain` share raters.
+
+    `first` is for the subsets that give none. `rated_as` are the ratings, on 0..5, that its lowest
+    and highest stand for: a look-alike labelled `no` is not unrelated.
+    """
 
     files: Files = Field(default_factory=list)
     title: str | None = None
@@ -46,9 +56,16 @@ class DataSet(_Rated):
     domain: str | None = None
     where: dict[str, str] = Field(default_factory=dict)
     keep_unrated: bool = False
-    layout: Literal["files", "lee"] = "files"
+    first: PositiveInt | None = None
+    rated_as: Annotated[list[Rating], Field(min_length=2, max_length=2)] | None = None
+    layout: Literal["files", "lee", "look-alikes"] = "files"
     sources: list[str] = Field(default_factory=list)
     optional: bool = False
+
+    @property
+    def is_own(self) -> bool:
+        """Whether it is read from the user's files."""
+        return self.layout == "files" and not self.sources
 
 
 class OwnSet(_Rated):

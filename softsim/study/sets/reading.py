@@ -9,9 +9,10 @@ import numpy as np
 
 from softsim.core.errors import SoftsimError
 from softsim.core.packaged import gensim_file
-from softsim.evaluation.scale import MAX_RATING, Scale, from_scale
+from softsim.evaluation.scale import MAX_RATING, Scale, from_scale, to_scale
 from softsim.study.pair_sets import Rated
 from softsim.study.sets.declaration import DataSet, Subset
+from softsim.study.sets.look_alikes import look_alikes
 from softsim.tables.folders import by_stem, subset_files
 from softsim.tables.notes import Notes
 from softsim.tables.pairs import RatedPairs, read_pairs
@@ -32,7 +33,8 @@ class ReadSet:
     @property
     def labelled(self) -> bool:
         gold = np.concatenate([each.gold for each in self.subsets.values()])
-        return self.scale == (0, 1) and bool(np.isin(gold[~np.isnan(gold)], [0, 1]).all())
+        yes_or_no = self.scale == (0, 1) and np.isin(gold[~np.isnan(gold)], [0, 1]).all()
+        return bool(yes_or_no) and not self.declared.rated_as
 
     def kept(self, subset: str) -> np.ndarray:
         """(pairs,): whether each is scored."""
@@ -40,7 +42,10 @@ class ReadSet:
 
     def rated(self, subset: str) -> Rated:
         read, kept = self.subsets[subset], np.flatnonzero(self.kept(subset))
-        return [read.pairs[row] for row in kept], from_scale(read.gold[kept], self.scale)
+        gold = from_scale(read.gold[kept], self.scale)
+        if ends := self.declared.rated_as:
+            gold = to_scale(gold, (ends[0], ends[1]))
+        return [read.pairs[row] for row in kept], gold
 
 
 def read_set(declared: DataSet, locate: Locate, more: dict[str, Subset]) -> ReadSet:
@@ -48,6 +53,11 @@ def read_set(declared: DataSet, locate: Locate, more: dict[str, Subset]) -> Read
     alone = "train" if declared.role == "training" else "test"
     if declared.layout == "lee":
         return ReadSet(declared, {alone: _lee(alone)}, {alone: Path("lee")}, (0, MAX_RATING))
+    if declared.layout == "look-alikes":
+        labels = look_alikes()
+        lines = list(range(1, len(labels) + 1))
+        made = RatedPairs(list(labels), np.array([*labels.values()], float), lines, Notes())
+        return ReadSet(declared, {alone: made}, {alone: Path(declared.layout)}, (0, 1))
     options = ReadOptions(**declared.model_dump(include=set(ReadOptions.model_fields)))
     subsets, paths = {}, {}
     for name, subset in (_subsets(declared, locate, alone) | more).items():
@@ -55,7 +65,9 @@ def read_set(declared: DataSet, locate: Locate, more: dict[str, Subset]) -> Read
         if name in ("weighted", "mean", "pooled"):
             raise SoftsimError(f"a subset is called {name}, as an aggregate is", "Rename it", path)
         gold_file = locate(subset.gold_file) if subset.gold_file else None
-        read = read_pairs(path, options, True, gold_file, declared.where, subset.first)
+        first = subset.first or declared.first
+        kept = slice(subset.skip, first and subset.skip + first)
+        read = read_pairs(path, options, True, gold_file, declared.where, kept)
         if subset.text2_from:
             read = _with_second_texts(read, locate(subset.text2_from))
         if np.isnan(read.gold).all():

@@ -1,0 +1,107 @@
+"""The method of `quick`: one small encoder's token states, word order, numbers and negation."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
+
+import numpy as np
+
+from softsim.measures.base import Columns, Evidence, Match, Measure, named, paired
+from softsim.measures.meaning import facts, roles
+from softsim.measures.meaning.links import Links
+from softsim.measures.meaning.reading import Reader, Reading
+from softsim.measures.pieces import Cutter, Pieces
+from softsim.neural.eight_bit import small_encoder
+from softsim.neural.sentence_model import SentenceModel
+from softsim.text.texts import Texts
+
+_DIRECTED = ("aligned", "in_context", "plain", "same", "worst")
+_MEANING = ("cosine", *(f"{name}_{side}" for name in _DIRECTED for side in ("low", "high")))
+_NAMES = {"meaning": _MEANING, "roles": roles.NAMES, "facts": facts.NAMES}
+_WIDTH = sum(map(len, _NAMES.values()))
+
+
+@dataclass(frozen=True)
+class ReadTexts:
+    """A long text is read when it is compared, as only then is it known what must be cut."""
+
+    texts: list[str]
+    reader: Reader
+    cutter: Cutter
+
+    def pieces(self, left: np.ndarray, right: np.ndarray) -> Pieces:
+        pieces = self.cutter.pieces(list(paired(self.texts, left, right)))
+        self.reader.read(piece for pair in pieces.pairs for piece in pair)
+        return pieces
+
+
+class Meaning(Measure[ReadTexts]):
+    families: ClassVar = {
+        "meaning": "words matched in context",
+        "roles": "word order and roles",
+        "facts": "numbers, signs and negation",
+    }
+    models = ("small_encoder",)
+    precise = tuple(families)
+    threaded = True
+
+    @cached_property
+    def _model(self) -> SentenceModel:
+        return small_encoder(self.settings["small_encoder"])
+
+    def analyse(self, texts: Texts) -> ReadTexts:
+        model, language = self._model, texts.language
+        cutter = Cutter(lambda text: len(model.tokenise(text)), model.network.limit, language)
+        # A multilingual encoder needs the accents that `precise` takes off.
+        read = texts.precise if model.latin_only else texts
+        return ReadTexts(read.normalised, Reader(model, language), cutter)
+
+    def compare(self, analysed: ReadTexts, left: np.ndarray, right: np.ndarray) -> Columns:
+        pieces, reader = analysed.pieces(left, right), analysed.reader
+        rows = [_row(reader[a], reader[b]) for a, b in pieces.pairs]
+        table, columns = pieces.means(np.array(rows).reshape(-1, _WIDTH)), Columns()
+        for family, names in _NAMES.items():
+            columns |= named(family, names, table[:, : len(names)])
+            table = table[:, len(names) :]
+        return columns
+
+    def evidence(self, analysed: ReadTexts, left: int, right: int) -> Evidence:
+        """Of long texts, only the pieces that differ."""
+        pairs = analysed.pieces(np.array([left]), np.array([right])).pairs
+        words: list[Match] = []
+        unmatched: list[list[str]] = [[], []]
+        reasons: dict[str, list[str]] = {"roles": [], "facts": []}
+        for a, b in [(a, b) for a, b in pairs if a != b] or pairs:
+            first, second = analysed.reader[a], analysed.reader[b]
+            if first.words and second.words:
+                links = Links(first, second)
+                partners = links.partners
+                words += [
+                    Match(first.shown[i], second.shown[j], round(float(links.likeness[i, j]), 3))
+                    for i, j in partners.items()
+                ]
+                unmatched[0] += [w for i, w in enumerate(first.shown) if i not in partners]
+                unmatched[1] += [
+                    w for j, w in enumerate(second.shown) if j not in partners.values()
+                ]
+                reasons["roles"] += roles.reasons(links)
+                reasons["facts"] += facts.reasons(facts.find_facts(links))
+        return Evidence(words, unmatched[0], unmatched[1], reasons=reasons)
+
+    def unread(self, texts: Texts) -> np.ndarray:
+        return texts.other_script & (texts.other_script.any() and self._model.latin_only)
+
+
+def _row(first: Reading, second: Reading) -> list[float]:
+    if not first.words or not second.words:
+        return [0.0] * _WIDTH
+    links = Links(first, second)
+    meaning = [
+        links.cosine,
+        *links.covered(links.in_context, by="energy"),
+        *links.covered(links.in_context),
+        *links.covered(links.plain),
+        *links.covered(links.same),
+        *sorted(float(links.in_context.max(axis=axis).min()) for axis in (0, 1)),
+    ]
+    return meaning + roles.roles(links) + facts.facts(links)

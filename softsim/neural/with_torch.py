@@ -1,0 +1,165 @@
+"""Models that need torch: any on a GPU, and other architectures than BERT and RoBERTa."""
+
+import os
+import platform
+import shutil
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from softsim.core.errors import SoftsimError, first_line, missing_extra
+from softsim.neural.cache import Encoding
+from softsim.neural.hub import ModelFiles
+from softsim.neural.spec import EncoderSpec
+
+_TEXTS_PER_BATCH = 32
+
+
+def _one_thread_after_fork() -> None:
+    """A forked process would wait for ever on the threads that torch had in its parent."""
+    if torch := sys.modules.get("torch"):
+        torch.set_num_threads(1)
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_one_thread_after_fork)
+
+
+def has_gpu() -> bool:
+    """Importing torch takes seconds, so it is asked only where a GPU is likely."""
+    likely = shutil.which("nvidia-smi") or shutil.which("rocm-smi") or platform.system() == "Darwin"
+    if not (likely and find_spec("sentence_transformers")):
+        return False
+    import torch
+
+    return torch.accelerator.is_available()
+
+
+def _load(files: ModelFiles, load: Callable[..., Any], **options: Any) -> Any:
+    from transformers.utils import logging
+
+    logging.disable_progress_bar()
+    name = files.repository or str(files.folder)
+    if files.repository:
+        options["revision"] = files.revision
+    try:
+        try:
+            return load(name, local_files_only=True, **options).eval()
+        except Exception:  # Its other files are yet to be downloaded, or it fails again below.
+            return load(name, local_files_only=not files.repository, **options).eval()
+    except Exception as error:  # Loading runs three libraries, each with errors of its own.
+        if "trust_remote_code" in str(error):
+            raise SoftsimError(
+                f"{name} runs code of its own",
+                "If you trust it, set trust_remote_code: true for this model in params.yaml, "
+                "or pass --trust-remote-code",
+            ) from None
+        cause = f"cannot load the model {name} ({first_line(error)})"
+        raise SoftsimError(cause, "Check that it is a sentence-transformers model") from None
+
+
+def _require_torch(files: ModelFiles) -> None:
+    if find_spec("sentence_transformers") is None:
+        raise missing_extra("encoders", f"the model {files.repository or files.folder}")
+
+
+class TorchLayers:
+    """What `Bert` offers, for any architecture of transformers."""
+
+    def __init__(self, files: ModelFiles, classify: bool) -> None:
+        _require_torch(files)
+        from transformers import AutoModel, AutoModelForSequenceClassification
+
+        kind = AutoModelForSequenceClassification if classify else AutoModel
+        self._model = _load(files, kind.from_pretrained, trust_remote_code=False).float()
+        self.words = self._model.get_input_embeddings().weight.detach().numpy()
+        # Some architectures keep two positions for padding.
+        self.limit = getattr(self._model.config, "max_position_embeddings", 514) - 2
+        self._classify = classify
+
+    def run(self, ids: np.ndarray, types: np.ndarray, lengths: np.ndarray) -> np.ndarray:
+        import torch
+
+        arrays = {"input_ids": ids, "attention_mask": np.arange(ids.shape[1]) < lengths[:, None]}
+        if getattr(self._model.config, "type_vocab_size", 0) > 1:
+            arrays["token_type_ids"] = types
+        with torch.inference_mode():
+            found = self._model(**{name: torch.from_numpy(a).long() for name, a in arrays.items()})
+        return (found.logits[:, None] if self._classify else found.last_hidden_state).numpy()
+
+
+class TorchSentenceModel:
+    """What `SentenceModel` offers, for any model of sentence-transformers."""
+
+    def __init__(self, files: ModelFiles, spec: EncoderSpec) -> None:
+        _require_torch(files)
+        from sentence_transformers import SentenceTransformer
+
+        self.model = _load(files, SentenceTransformer, trust_remote_code=spec.trust_remote_code)
+        default = self.model.prompts.get(self.model.default_prompt_name)
+        self.prompt: str = (default or "") if spec.prompt is None else spec.prompt
+        limit = self.model.max_seq_length
+        self.limit = int(limit) if limit and limit < 1e9 else None
+
+    @cached_property
+    def latin_only(self) -> bool:
+        pieces = [piece.lstrip("▁Ġ") for piece in self.model.tokenizer.get_vocab()]
+        return sum(map(str.isascii, pieces)) > 0.8 * len(pieces)
+
+    def encode(self, texts: Sequence[str], tokens: bool) -> list[Encoding]:
+        import torch
+        from sentence_transformers.util import batch_to_device
+
+        found: list[Encoding] = []
+        with torch.inference_mode():
+            for at in range(0, len(texts), _TEXTS_PER_BATCH):
+                batch = list(texts[at : at + _TEXTS_PER_BATCH])
+                features = self.model.preprocess(batch, prompt=self.prompt)
+                features = self.model(batch_to_device(features, self.model.device))
+                found += self._encodings(batch, features, tokens)
+        return found
+
+    def _encodings(
+        self, texts: Sequence[str], features: dict[str, Any], tokens: bool
+    ) -> Iterator[Encoding]:
+        vectors = features["sentence_embedding"].float().cpu().numpy()[:, : self.model.truncate_dim]
+        if "token_embeddings" not in features:
+            # A static model has no token states; its one vector stands in for them.
+            yield from (Encoding(each, False, each[None] if tokens else None) for each in vectors)
+            return
+        mask = features["attention_mask"].cpu().numpy() > 0
+        if tokens:
+            states = features["token_embeddings"].float().cpu().numpy()
+            special = np.isin(features["input_ids"].cpu().numpy(), self._special_ids)
+        for row, text in enumerate(texts):
+            truncated = mask[row].sum() == self.limit and self._length(text) > mask[row].sum()
+            kept = states[row, mask[row] & ~special[row]] if tokens else None
+            yield Encoding(vectors[row], bool(truncated), kept)
+
+    @cached_property
+    def _special_ids(self) -> list[int]:
+        tokenizer = self.model.tokenizer
+        return [each for each in tokenizer.all_special_ids if each != tokenizer.unk_token_id]
+
+    def _length(self, text: str) -> int:
+        return len(self.model.tokenizer(self.prompt + text, verbose=False)["input_ids"])
+
+    def save(self, folder: Path) -> None:
+        self.model.save(str(folder), create_model_card=False)
+
+    def describe(self) -> dict[str, Any]:
+        transformer = self.model.transformers_model
+        pooling = [m.pooling_mode for m in self.model if type(m).__name__ == "Pooling"]
+        return {
+            "dimensions": self.model.get_embedding_dimension(),
+            "architecture": transformer.config.model_type if transformer else "static",
+            "layers": getattr(transformer.config, "num_hidden_layers", 0) if transformer else 0,
+            "parameters": sum(each.numel() for each in self.model.parameters()),
+            "modules": " > ".join(type(module).__name__ for module in self.model),
+            "pooling": str(pooling[0]) if pooling else "mean",
+        }
