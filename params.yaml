@@ -25,6 +25,7 @@ vectors:
   epochs: 3
   min_count: 5
   subsample: 0.0001
+  threads: 1 # null: one a core, which is faster but differs from run to run
 
 windows: [2, 3, 5, 10, 21]
 sampling:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import partial
+from warnings import warn
 
 import numpy as np
 from scipy import sparse
@@ -9,30 +10,67 @@ from scipy import sparse
 from softsim.core.workers import Workers
 from softsim.corpus.store import Corpus
 
+# Pairs of lemmas keep turning up as a corpus grows. This many bound the memory.
+MOST_PAIRS = 80_000_000
+
 
 def cooccurrence(
-    corpus: Corpus, size: int, weights: Mapping[int, float], workers: Workers, skip: int = 0
+    corpus: Corpus,
+    size: int,
+    weights: Mapping[int, float],
+    workers: Workers,
+    skip: int = 0,
+    contexts: int | None = None,
 ) -> sparse.csr_array:
     """(size, size): the weighted count of lemma j standing a distance after lemma i.
 
     `weights` maps distances to weights. The `skip` most frequent lemmas are taken out first.
+    With `contexts`, one lemma of a pair must be among that many most frequent.
     """
-    count = partial(_count, corpus=corpus, size=size, weights=dict(weights), skip=skip)
+    contexts = contexts or size
+    count = partial(
+        _count, corpus=corpus, size=size, weights=dict(weights), skip=skip, contexts=contexts
+    )
     return _total(workers.map(count, corpus.shards()))
 
 
 def _total(matrices: Iterable[sparse.csr_array]) -> sparse.csr_array:
     """Adds matrices of like size first, so that a long run does not recopy the sum each time."""
     stack: list[sparse.csr_array] = []
+    dropped = 0.0
+
+    def added(first: sparse.csr_array, second: sparse.csr_array) -> sparse.csr_array:
+        nonlocal dropped
+        both = first + second
+        if both.nnz > MOST_PAIRS:
+            sample = both.data[:: max(1, both.nnz >> 20)]
+            rare = both.data < np.quantile(sample, 1 - 0.9 * MOST_PAIRS / both.nnz) * 1.0001
+            dropped += float(both.data.sum(where=rare, dtype=np.float64))
+            both.data[rare] = 0
+            both.eliminate_zeros()
+        return both
+
     for matrix in matrices:
         while stack and stack[-1].nnz <= 2 * matrix.nnz:
-            matrix = stack.pop() + matrix
+            matrix = added(stack.pop(), matrix)
         stack.append(matrix)
-    return sum(stack[-2::-1], stack[-1])
+    total = stack.pop()
+    while stack:
+        total = added(total, stack.pop())
+    if dropped:
+        share = dropped / (dropped + total.data.sum(dtype=np.float64))
+        kept = f"over {MOST_PAIRS:,} pairs of lemmas"
+        warn(f"{kept}: the rarest were dropped, {share:.1%} of all occurrences", stacklevel=1)
+    return total
 
 
 def _count(
-    shard: tuple[int, int], corpus: Corpus, size: int, weights: dict[int, float], skip: int
+    shard: tuple[int, int],
+    corpus: Corpus,
+    size: int,
+    weights: dict[int, float],
+    skip: int,
+    contexts: int,
 ) -> sparse.csr_array:
     tokens, bounds = corpus.span(shard)
     lemmas = corpus.lemma_of[tokens]
@@ -43,6 +81,7 @@ def _count(
     def at(distance: int) -> sparse.csr_array:
         left, right = lemmas[:-distance], lemmas[distance:]
         keep = (sentence[:-distance] == sentence[distance:]) & (left < size) & (right < size)
+        keep &= np.minimum(left, right) < contexts
         cells, counts = np.unique(
             left[keep].astype(np.int64) * size + right[keep], return_counts=True
         )

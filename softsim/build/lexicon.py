@@ -121,9 +121,12 @@ def _distributional(
     from sklearn.utils.extmath import randomized_svd
 
     weights = {d: 1 - (d - 1) / (settings.context + 2) for d in range(1, settings.context + 1)}
-    counts = cooccurrence(corpus, size, weights, workers, min(_SKIPPED_LEMMAS, size // 50))
+    skipped = min(_SKIPPED_LEMMAS, size // 50)
+    counts = cooccurrence(corpus, size, weights, workers, skipped, _CONTEXT_LEMMAS)
     counts = counts[:, :_CONTEXT_LEMMAS] + counts[:_CONTEXT_LEMMAS].T
-    information = unit_rows(positive_pmi(counts.tocsr(), smoothing=0.75))
+    information = positive_pmi(counts.tocsr(), smoothing=0.75)
+    del counts
+    information = unit_rows(information)
     information = scaled_rows(information, 1 / np.log1p(corpus.lemma_counts[:size]))
     rank = min(settings.dimensions, *information.shape)
     left = randomized_svd(information, rank, n_oversamples=40, n_iter=3, random_state=seed)[0]

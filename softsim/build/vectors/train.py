@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated, Literal
 
 import numpy as np
+from joblib import cpu_count
 from pydantic import Field, NonNegativeFloat, PositiveInt
 from scipy.stats import spearmanr
 from tqdm import tqdm
@@ -30,6 +32,7 @@ class VectorSettings(Settings):
     epochs: PositiveInt
     min_count: PositiveInt
     subsample: NonNegativeFloat
+    threads: PositiveInt | None = 1
 
 
 class _Sentences:
@@ -49,8 +52,9 @@ class _Sentences:
 
 
 def train_vectors(
-    corpus: Corpus, settings: VectorSettings, seed: int
+    corpus: Corpus, settings: VectorSettings, seed: int, scratch: Path | None = None
 ) -> tuple[list[str], np.ndarray]:
+    """gensim repeats itself only on one thread. More need the corpus as text, in `scratch`."""
     from gensim.models import Word2Vec
 
     size = min(int((corpus.counts >= settings.min_count).sum()), settings.max_words)
@@ -58,7 +62,6 @@ def train_vectors(
         cause = f"the corpus has {size} words that occur {settings.min_count} times or more"
         raise SoftsimError(cause, "Lower vectors.min_count, or use a larger corpus")
     words = corpus.words()[:size]
-    # gensim repeats itself only with one worker.
     model = Word2Vec(
         vector_size=settings.dimensions,
         window=settings.context,
@@ -66,11 +69,22 @@ def train_vectors(
         sample=settings.subsample,
         min_count=1,
         seed=seed,
-        workers=1,
+        workers=settings.threads or cpu_count(),
     )
     model.build_vocab_from_freq(dict(zip(words, corpus.counts[:size].tolist(), strict=True)))
     sentences = _Sentences(corpus, words)
-    model.train(sentences, total_examples=len(corpus.sentences) - 1, epochs=settings.epochs)
+    totals = {"total_examples": len(corpus.sentences) - 1, "epochs": settings.epochs}
+    if model.workers == 1:
+        model.train(sentences, **totals)
+    else:
+        # Each thread reads its own part of a file. Fed from Python, they would take turns.
+        with TemporaryDirectory(dir=scratch) as folder:
+            path = Path(folder, "sentences.txt")
+            with path.open("w", encoding="utf-8") as file:
+                file.writelines(" ".join(sentence) + "\n" for sentence in sentences)
+            model.train(
+                corpus_file=str(path), total_words=int(corpus.counts[:size].sum()), **totals
+            )
     return words, model.wv[words]
 
 
