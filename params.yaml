@@ -69,7 +69,8 @@ features:
 
 pairs:
   sources: [sts2012-train, sts2012-test, sts2013, sts2014, sts2015, sts2016, stsb,
-    sts2017-input, sts2017-gold, sts2017-uk, sick, paws-wiki, cannot-wmt]
+    sts2017-input, sts2017-gold, sts2017-uk, sick, paws-wiki, cannot-wmt,
+    banking77, amazon-google, dblp-acm]
   smt2013: null # the LDC's STS.input.SMT.txt, if you have it
   own: {} # such as {tickets: {train: inputs/train.csv, test: inputs/test.csv}}
   sets: # your own benchmarks, and changes to those of data/sets.yaml

@@ -423,6 +423,30 @@ sources:
       AC/wiki_17: cf2716c9945024d6bfbb9864789fab7258b88ec2337721f76ac718259b0fc25b
       AC/wiki_18: a889db5d88f16d1851ab94ea21dc95c6e24231894deba9925d858173e811c481
       AC/wiki_19: e296700e382c7964972ebe0d4a80d8263de3be6ecf47338da976aca9e6cfa9e1
+  banking77:
+    about: BANKING77, by Casanueva and others of PolyAI (2020)
+    terms: CC BY 4.0.
+    base_url: https://raw.githubusercontent.com/PolyAI-LDN/task-specific-datasets/57ec275d8078af65b7731c2a98be812d844a6d6b/banking_data/
+    files:
+      train.csv: b06e26ac675513959a63135f11b94ea7786ed02da65db93a5650d8838cbc664b
+      test.csv: d12d6e3bc4c3103966ae786dc435913c0c563dfa328f5a3646d0e62cfeeb474d
+  amazon-google:
+    about: Amazon and Google products with their true matches, by Köpcke, Thor and Rahm (2010)
+    terms: Said to be CC BY 4.0, though this copy names no licence.
+    base_url: https://raw.githubusercontent.com/dice-group/LIMES/2fd41eaba3d3dadbef27b2198bc6a4e4f93d384d/limes-core/src/main/resources/datasets/Amazon-GoogleProducts/
+    megabytes: 3
+    files:
+      Amazon.csv: 67b673e41a7f4c333e97ffc4e7293e2838cfc92acc3abe0e166e3f3265a2e5c0
+      GoogleProducts.csv: 6e3ff16282c65cd80f7338f905d9666fee793d9d13ee8abd019b8286bf5d06de
+      Amzon_GoogleProducts_perfectMapping.csv: 00c1fb2d195dcfde9205b2d2adccacfeb0825c587b233d653c2cdef50a8ab044
+  dblp-acm:
+    about: DBLP and ACM records with their true matches, by Köpcke, Thor and Rahm (2010)
+    terms: Said to be CC BY 4.0, though this copy names no licence.
+    base_url: https://raw.githubusercontent.com/dice-group/LIMES/2fd41eaba3d3dadbef27b2198bc6a4e4f93d384d/limes-core/src/main/resources/datasets/DBLP-ACM/
+    files:
+      DBLP2.csv: 1bf539e8bbee5208320fd7d57b889ea5520d1d4bfc999a84539b294697e1baef
+      ACM.csv: 513069280bbd9c433d0a4e2a552557c916f4220a16107faa3672d6dcf23c1b09
+      DBLP-ACM_perfectMapping.csv: f03c3610f3e32440fc9e4c936d14fedb9efb51195a3d536d30c97486a3f29001
   wordnet:
     about: WordNet 3.0 of Princeton University, from NLTK's data package
     terms: The WordNet 3.0 licence, in LICENSE.

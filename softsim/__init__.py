@@ -6,14 +6,25 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from softsim.core.errors import SoftsimError
     from softsim.evaluation.api import compare, evaluate
+    from softsim.search.index import Index
     from softsim.systems.model import Model, load
     from softsim.systems.transformer import PairFeatures
     from softsim.version import __version__
 
-__all__ = ["Model", "PairFeatures", "SoftsimError", "__version__", "compare", "evaluate", "load"]
+__all__ = [
+    "Index",
+    "Model",
+    "PairFeatures",
+    "SoftsimError",
+    "__version__",
+    "compare",
+    "evaluate",
+    "load",
+]
 
 # Imported on first use, so that `import softsim` is instant and stages depend on little.
 _HOMES = {
+    "Index": "search.index",
     "Model": "systems.model",
     "PairFeatures": "systems.transformer",
     "SoftsimError": "core.errors",

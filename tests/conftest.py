@@ -80,6 +80,21 @@ def shared():
     return SHARED
 
 
+@pytest.fixture(scope="session")
+def shipped():
+    """`careful` and `quick` on their real models, which the first use downloads."""
+    import softsim
+
+    model = softsim.load(None, system="careful")
+    try:
+        model.score("An owl", "A bird")
+    except softsim.SoftsimError as error:
+        if "cannot get the model" not in error.cause:
+            raise
+        pytest.skip(f"the pretrained models cannot be had: {error.cause}")
+    return model
+
+
 @pytest.fixture
 def write(tmp_path):
     def write(name, content):

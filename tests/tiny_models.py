@@ -55,3 +55,23 @@ def tiny_model(folder, kind):
     config = folder / "sentence_bert_config.json"
     config.write_text(json.dumps(json.loads(config.read_text()) | {"max_seq_length": 12}))
     return folder
+
+
+def tiny_classifier(folder, architecture):
+    """Saved in `folder`, with the labels of an inference model."""
+    torch.manual_seed(0)
+    vocabulary = {word: number for number, word in enumerate(WORDS.split())}
+    transformers.BertTokenizer(vocab=vocabulary, model_max_length=40).save_pretrained(folder)
+    config = getattr(transformers, f"{architecture}Config")(
+        vocab_size=len(vocabulary),
+        hidden_size=32,
+        num_hidden_layers=2,
+        num_attention_heads=2,
+        intermediate_size=24,
+        initializer_range=0.2,
+        pad_token_id=0,
+        id2label=dict(enumerate(["contradiction", "entailment", "neutral"])),
+    )
+    network = getattr(transformers, f"{architecture}ForSequenceClassification")(config).eval()
+    network.save_pretrained(folder)
+    return network

@@ -22,7 +22,7 @@ Command = Callable[..., None]
 PATH = click.Path(path_type=Path, allow_dash=True, readable=False)
 
 
-def _all_of(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+def all_of(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
     def apply(command: Command) -> Command:
         for option in reversed(options):
             command = option(command)
@@ -33,7 +33,7 @@ def _all_of(*options: Callable[[Command], Command]) -> Callable[[Command], Comma
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 seeded = click.option("--seed", type=click.IntRange(0), default=0, help="Seed of the resampling.")
-resampling = _all_of(
+resampling = all_of(
     click.option(
         "--resamples", type=click.IntRange(100), default=2000, help="Bootstrap resamples."
     ),
@@ -42,12 +42,19 @@ resampling = _all_of(
 choosing_a_model = click.option(
     "--model", "folder", type=PATH, help="A saved model. [default: data/model, if there is one]"
 )
-choosing_a_system = _all_of(
+choosing_a_system = all_of(
     click.option("--system", help="The system. [default: the model's own, or careful]"),
     choosing_a_model,
 )
 trusting = click.option(
     "--trust-remote-code", is_flag=True, help="Let this encoder run its own code."
+)
+file_flags = all_of(
+    click.option("--header/--no-header", default=None, help="Whether the file has a header."),
+    click.option("--delimiter", metavar="CHARACTER", help="The separator, or `tab`."),
+    click.option("--quoting/--no-quoting", default=None, help="Whether quotes enclose fields."),
+    click.option("--encoding", help="The file's encoding, such as cp1251."),
+    click.option("--sheet", help="The sheet of an xlsx file."),
 )
 
 
@@ -60,7 +67,7 @@ def reading(command: Command) -> Command:
         options = ReadOptions(**{name: arguments.pop(name) for name in ReadOptions.model_fields})
         command(options=options, **arguments)
 
-    return _all_of(
+    return all_of(
         click.option(
             "--text1", metavar="COLUMN", help="The first text's column: a name, or a number from 1."
         ),
@@ -70,11 +77,7 @@ def reading(command: Command) -> Command:
             "--unrated", metavar="VALUE", multiple=True, help="A rating that marks an unrated pair."
         ),
         click.option("--positive", metavar="WORD", help="Which of two labels means yes."),
-        click.option("--header/--no-header", default=None, help="Whether the file has a header."),
-        click.option("--delimiter", metavar="CHARACTER", help="The separator, or `tab`."),
-        click.option("--quoting/--no-quoting", default=None, help="Whether quotes enclose fields."),
-        click.option("--encoding", help="The file's encoding, such as cp1251."),
-        click.option("--sheet", help="The sheet of an xlsx file."),
+        file_flags,
     )(gathered)
 
 

@@ -12,6 +12,7 @@ from softsim.version import __version__
 
 COMMANDS = (
     *("score", "explain", "train", "systems"),
+    *("match", "dedupe", "index", "search"),
     *("evaluate", "compare", "audit", "diff", "extract", "init"),
 )
 

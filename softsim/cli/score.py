@@ -18,8 +18,8 @@ from softsim.systems.system import System
 from softsim.tables.folders import organisers_kind, subset_files
 from softsim.tables.output import FORMATS, choose_format, open_output, write_scored
 from softsim.tables.pairs import PairFile, open_pairs
+from softsim.tables.scored import DECISION, SCORE, NewCells, Scored, columns_of
 from softsim.tables.table import ReadOptions, Row
-from softsim.tables.writers import Scored
 from softsim.text.batch import Batch, batches_of
 from softsim.text.tokens import Pair
 
@@ -59,12 +59,13 @@ def score(
     with ExitStack() as outputs:
         for path, target in files.items():
             with open_pairs(path, options) as source:
-                chosen_format = choose_format(source, path, target, format)
+                chosen_format = choose_format(source.rows, path, target, format)
                 chosen, counts = opened(), Counter[str]()
                 before = chosen.notes()
-                scored = Scored(source, _scored(source, chosen, counts), chosen.head.threshold)
+                scored = _scored(source, chosen, counts)
+                marked = bool(target) and source.rows.table.marked
                 write_scored(
-                    outputs.enter_context(open_output(target)), chosen_format, scored, bool(target)
+                    outputs.enter_context(open_output(target)), chosen_format, scored, marked
                 )
             notes = source.rows.notes
             done = (
@@ -114,10 +115,22 @@ def _folder_outputs(pairs: Path, out: Path | None, format: str | None) -> dict[P
     return {path: out / name(each, path) for each, path in subset_files(pairs, "input").items()}
 
 
-def _scored(
+def _scored(source: PairFile, system: System, counts: Counter[str]) -> Scored:
+    columns = columns_of(source.rows, dict(zip(source.columns, ("text1", "text2"), strict=True)))
+    added = [SCORE] if system.head.threshold is None else [DECISION, SCORE]
+    return Scored(source.rows.name, columns, _batches(source, system, counts), added, source.rows)
+
+
+def _batches(
     source: PairFile, system: System, counts: Counter[str]
-) -> Iterator[list[tuple[Row, float | None]]]:
+) -> Iterator[list[tuple[Row, NewCells]]]:
     """A row that is no pair keeps its place, with no score."""
+
+    def new_cells(score: float | None) -> NewCells:
+        if (threshold := system.head.threshold) is None:
+            return [score]
+        return [None if score is None else int(score >= threshold), score]
+
     rows = ((row, source.pair(row) if is_pair else None) for row, is_pair in source.rows.marked())
     batches = batches_of(rows, lambda r: r[1] or ("", ""), system.language, lambda r: r[0].size)
     with tqdm(unit=" pairs", leave=False, disable=None) as progress:
@@ -128,4 +141,4 @@ def _scored(
                 counts[doubt] += int(marked[is_pair].sum())
             progress.update(len(taken))
             scores = zip(taken, system.score(batch).tolist(), strict=True)
-            yield [(row, round(score, 6) if pair else None) for (row, pair), score in scores]
+            yield [(row, new_cells(round(s, 6) if pair else None)) for (row, pair), s in scores]

@@ -1,7 +1,21 @@
-"""SHA-256 of a file or a folder."""
+"""Checksums of a file or a folder."""
 
 import hashlib
+import zlib
 from pathlib import Path
+
+# A larger file, such as the ESA index of a whole Wikipedia, is checked by its size alone.
+_CHECKSUMMED_BYTES = 1 << 28
+
+
+def fingerprint(path: Path) -> list[int]:
+    """A file's size and CRC-32, which are quick enough to check whenever it is opened."""
+    size, crc = path.stat().st_size, 0
+    if size <= _CHECKSUMMED_BYTES:
+        with path.open("rb") as file:
+            while block := file.read(1 << 20):
+                crc = zlib.crc32(block, crc)
+    return [size, crc]
 
 
 def sha256(path: Path) -> str:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
+from tqdm import tqdm
 
 from softsim.evaluation.correlation import MEASURES, correlation, standardised
 from softsim.evaluation.ranks import LABEL_MEASURES, Ranker
@@ -168,7 +169,8 @@ def bootstrap(
         samples["pooled"] = _Sample(*joined, measures)
     streams = [np.random.default_rng([seed, 0 if aligned else _stream(p.gold)]) for p in parts]
     step = max(1, _CELLS // max(1, sum(sizes)))
-    for done in range(0, resamples, step):
+    starts = range(0, resamples, step)
+    for done in tqdm(starts, "Resampling", leave=False, disable=None, delay=2):
         count = min(step, resamples - done)
         counts = [_counts(rng, count, size) for rng, size in zip(streams, sizes, strict=True)]
         for sample, each in zip(parts, counts, strict=True):

@@ -1,74 +1,59 @@
 """Baselines that need no study: the organisers' token cosine, and character n-gram TF-IDF."""
 
-from collections import Counter
-from functools import cache, lru_cache
-from itertools import chain
-from math import log
+from functools import cache
 from typing import ClassVar
 from unicodedata import normalize
 
 import numpy as np
+from scipy import sparse
 
-from softsim.measures.base import Columns, Measure, named, paired
-from softsim.measures.matching import cosine
+from softsim.measures.base import Columns, Measure
+from softsim.measures.grams import Grams, count_grams, row_products
 from softsim.text.rarity import word_counts
 from softsim.text.texts import Texts
 
-Bag = dict[str, float]
-
 _WORDS_PER_TEXT = 10
-# A sign has one n-gram where a word has several. This makes it count as a rare word does.
-_SIGN_WEIGHT = 3
 
-
-@lru_cache(maxsize=1 << 15)
-def _grams(word: str) -> tuple[str, ...]:
-    padded = f" {word} "
-    return tuple(padded[i : i + n] for n in (3, 4) for i in range(len(padded) - n + 1))
+Analysed = tuple[Texts, sparse.csr_array]
 
 
 @cache
-def _idf() -> tuple[dict[str, float], float]:
-    """IDF by n-gram, and that of an unseen one.
-
-    It comes from the English word counts that TextBlob ships, not from the texts being scored,
-    so a score depends on no other row. Ten words count as one document.
-    """
-    counts: Counter[str] = Counter()
-    for word, count in word_counts().items():
-        for gram in _grams.__wrapped__(word):
-            counts[gram] += count
-    documents = sum(word_counts().values()) / _WORDS_PER_TEXT
-    idf = {gram: 1 + log(documents / (count + _WORDS_PER_TEXT)) for gram, count in counts.items()}
-    return idf, 1 + log(documents / _WORDS_PER_TEXT)
+def _english() -> tuple[np.ndarray, np.ndarray]:
+    """The keys of English n-grams, and their IDF, with that of an unseen one last."""
+    grams, uses = count_grams([[word] for word in word_counts()]), list(word_counts().values())
+    counts = np.append(np.array(uses, np.float64) @ grams.counts, 0)
+    return grams.keys, 1 + np.log(sum(uses) / _WORDS_PER_TEXT / (counts + _WORDS_PER_TEXT))
 
 
-def _tfidf(words: list[str]) -> dict[str, float]:
-    idf, unseen = _idf()
-    counts = Counter(chain.from_iterable(map(_grams, words)))
-    weights = {gram: (1 + log(count)) * idf.get(gram, unseen) for gram, count in counts.items()}
-    for sign in {word for word in words if len(word) == 1 and not word.isalnum()}:
-        weights[f" {sign} "] *= _SIGN_WEIGHT
-    return weights
+def english_idf(grams: Grams) -> np.ndarray:
+    """From the English word counts that TextBlob ships, not from the texts being scored, so a
+    score depends on no other row. Ten words count as one document."""
+    keys, idf = _english()
+    return idf[grams.places_in(keys)]
 
 
-def _token_set(written: str) -> Bag:
-    """The organisers' published figures tell a curly apostrophe from a straight one."""
-    return dict.fromkeys(normalize("NFC", written).split(), 1)
-
-
-class Baselines(Measure[list[tuple[Bag, Bag]]]):
+class Baselines(Measure[Analysed]):
     families: ClassVar = {"baseline": "shared tokens or characters"}
     version = 2
     corrects: ClassVar = {2: (1,)}
     precise = ("baseline.char_tfidf",)
 
-    def analyse(self, texts: Texts) -> list[tuple[Bag, Bag]]:
-        grams = map(_tfidf, texts.precise.tokens)
-        return list(zip(map(_token_set, texts.written), grams, strict=True))
+    def analyse(self, texts: Texts) -> Analysed:
+        grams = count_grams(texts.precise.tokens)
+        return texts, grams.tfidf(english_idf(grams))
 
-    def compare(
-        self, analysed: list[tuple[Bag, Bag]], left: np.ndarray, right: np.ndarray
-    ) -> Columns:
-        rows = (list(map(cosine, a, b)) for a, b in paired(analysed, left, right))
-        return named("baseline", ["token_cosine", "char_tfidf"], rows)
+    def compare(self, analysed: Analysed, left: np.ndarray, right: np.ndarray) -> Columns:
+        texts, vectors = analysed
+        # The organisers' published figures tell a curly apostrophe from a straight one.
+        sets = [set(normalize("NFC", text).split()) for text in texts.written]
+        sizes = np.array(list(map(len, sets)), np.float64)
+        shared = [
+            len(sets[a] & sets[b]) for a, b in zip(left.tolist(), right.tolist(), strict=True)
+        ]
+        return {
+            "baseline.token_cosine": shared / np.sqrt(np.maximum(sizes[left] * sizes[right], 1)),
+            "baseline.char_tfidf": row_products(vectors, left, vectors, right),
+        }
+
+    def vectors(self, analysed: Analysed) -> sparse.csr_array:
+        return analysed[1]

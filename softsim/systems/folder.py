@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from softsim.core.artifact import MANIFEST, REBUILD, Artifact, save
-from softsim.core.checksum import files
+from softsim.core.checksum import files, fingerprint
 from softsim.core.errors import SoftsimError
 from softsim.core.settings import Settings
 from softsim.measures.setup import FeatureSettings
@@ -29,8 +29,6 @@ _VERSIONS_IN_FORMAT_1 = dict.fromkeys(
     ],
     1,
 )
-# A larger file, such as the ESA index of a whole Wikipedia, is checked by its size alone.
-_CHECKSUMMED_BYTES = 1 << 28
 
 
 class SavedSystem(Settings):
@@ -67,15 +65,6 @@ class Contents(Settings):
         return self.model_copy(update=kept | {"encoders": {}, "bundled_encoder": None})
 
 
-def _fingerprint(path: Path) -> list[int]:
-    size, crc = path.stat().st_size, 0
-    if size <= _CHECKSUMMED_BYTES:
-        with path.open("rb") as file:
-            while block := file.read(1 << 20):
-                crc = zlib.crc32(block, crc)
-    return [size, crc]
-
-
 def _seal(contents: object, listed: object) -> int:
     return zlib.crc32(json.dumps([contents, listed], sort_keys=True).encode())
 
@@ -103,7 +92,7 @@ def write_model(
         _copy_folder(source, folder / name)
     for name, regressor in regressors.items():
         regressor.save(folder / "systems" / name)
-    listed = {path.relative_to(folder).as_posix(): _fingerprint(path) for path in files(folder)}
+    listed = {path.relative_to(folder).as_posix(): fingerprint(path) for path in files(folder)}
     plain = contents.model_dump()
     facts = {"format": FORMAT, "contents": plain, "files": listed, "seal": _seal(plain, listed)}
     save(folder, KIND, facts)
@@ -128,7 +117,7 @@ class ModelFolder:
         for name, expected in self._files.items():
             if not (path := folder / name).is_file():
                 raise SoftsimError("the model is damaged: this file is missing", REBUILD, path)
-            if _fingerprint(path) != expected:
+            if fingerprint(path) != expected:
                 raise SoftsimError("the model is damaged: this file has changed", REBUILD, path)
         self._in_use: dict[str, tuple[int, ...]] = {}
         versions = {"measure_versions": _VERSIONS_IN_FORMAT_1}
@@ -153,7 +142,7 @@ class ModelFolder:
                 raise self.changed()
 
     def _is_whole(self, name: str) -> bool:
-        return _fingerprint(self.root / name) == self._files[name]
+        return fingerprint(self.root / name) == self._files[name]
 
     def changed(self) -> SoftsimError:
         return SoftsimError("the model has changed since it was loaded", "Load it again", self.root)

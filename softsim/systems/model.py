@@ -10,7 +10,7 @@ import numpy as np
 from softsim.core.errors import SoftsimError
 from softsim.systems.catalogue import DEFAULT_FOLDER, Catalogue, unnamed_model
 from softsim.systems.explain import Explanation, explain
-from softsim.text.limits import check_length
+from softsim.text.limits import checked_texts
 from softsim.text.tokens import Pair
 
 _UNNAMED = Path(DEFAULT_FOLDER)
@@ -80,13 +80,7 @@ def load(
 def checked_pairs(texts1: Iterable[str], texts2: Iterable[str]) -> list[Pair]:
     if isinstance(texts1, str) or isinstance(texts2, str):
         raise SoftsimError("found a string beside a list of texts", "Give two of either")
-    sides = {"texts1": list(texts1), "texts2": list(texts2)}
-    for side, texts in sides.items():
-        for place, text in enumerate(texts):
-            if not isinstance(text, str):
-                raise SoftsimError(f"{side}[{place}] is {text!r}", "Give strings; '' for no text")
-            check_length(text, f"{side}[{place}]")
-    first, second = sides.values()
+    first, second = checked_texts(texts1, "texts1"), checked_texts(texts2, "texts2")
     if len(first) != len(second):
         cause = f"texts1 has {len(first)} texts and texts2 has {len(second)}"
         raise SoftsimError(cause, "Give one of each for every pair")

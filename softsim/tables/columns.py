@@ -13,8 +13,8 @@ from softsim.tables.table import ReadOptions
 
 _USE_TEXT_FLAGS = "Name them with --text1 and --text2, by name or by number"
 _FOR_A_LIST = (
-    f"{_USE_TEXT_FLAGS}. A list of single texts has to be made into pairs first: "
-    "the commands for collections, `match` and `dedupe`, are not in this version"
+    f"{_USE_TEXT_FLAGS}. For a list of single texts, use the commands for collections: "
+    "`softsim match`, `softsim dedupe` or `softsim index`"
 )
 
 
@@ -41,6 +41,25 @@ def text_columns(table: Sample, options: ReadOptions) -> tuple[int, int]:
         chosen = _by_content(table, [c for c in range(table.width) if c not in taken], given)
     first, second = [*given, *chosen]
     return (second, first) if options.text2 is not None else (first, second)
+
+
+def list_columns(table: Sample, flagged: Sequence[str], flag: str) -> list[int]:
+    """The columns that make up each row's one text."""
+    if flagged:
+        return [table.pick(each) for each in flagged]
+    every = range(table.width)
+    if table.width == 1 or (called := [c for c in every if names.key(table.name(c)) == "text"]):
+        return [0] if table.width == 1 else called[:1]
+    free = [c for c in every if not _is_other(table, c)]
+    worded = [c for c in free if table.kind(c) == "text"]
+    longest = max(worded, key=table.mean_words, default=0)
+    texts = [
+        c for c in worded if names.is_heading(table.name(c)) or not _is_category(table, c, longest)
+    ]
+    if len(texts) == 1:
+        return texts
+    cause = f"cannot tell which of the columns {table.show(texts or list(every))} holds the text"
+    raise SoftsimError(cause, f"Name it with {flag}, by name or by number", table.source)
 
 
 def _is_other(table: Sample, column: int) -> bool:

@@ -12,6 +12,7 @@ from softsim.tables.delimited import read_delimited
 from softsim.tables.json_records import array_records, json_rows, line_records
 from softsim.tables.lines import TextFile, split_lines
 from softsim.tables.notes import Notes
+from softsim.tables.one_column import is_one_column, read_one_column
 from softsim.tables.streams import (
     ZIP_START,
     damage_reported,
@@ -20,7 +21,7 @@ from softsim.tables.streams import (
     peek,
     seekable,
 )
-from softsim.tables.table import ReadOptions, Row, Table
+from softsim.tables.table import ListOptions, ReadOptions, Row, Table
 
 PARQUET_STARTS = (b"PAR1\x15", b"PAR1\x00")
 _UNREAD_FORMATS = {
@@ -30,6 +31,7 @@ _UNREAD_FORMATS = {
     b"%PDF-": "a PDF",
 }
 _PARQUET_BATCH_BYTES = 1 << 20
+_LINES_THAT_DECIDE = 100
 
 
 @contextmanager
@@ -49,7 +51,8 @@ def open_table(path: Path, options: ReadOptions, any_sheet: bool = False) -> Ite
                 if head.startswith(ZIP_START):
                     from softsim.tables.workbook import read_workbook
 
-                    table = read_workbook(file, name, options.sheet, any_sheet)
+                    narrowest = 1 if isinstance(options, ListOptions) else 2
+                    table = read_workbook(file, name, options.sheet, any_sheet, narrowest)
                 else:
                     table = _parquet(file, name)
             yield table
@@ -73,6 +76,12 @@ def _text_table(stream: IO[bytes], name: str, options: ReadOptions) -> Table:
     wanted = {"tab": "\t", "\\t": "\t"}.get(options.delimiter or "", options.delimiter)
     if wanted is not None and (len(wanted) != 1 or wanted in '"\r\n'):
         raise SoftsimError(f"the delimiter is {wanted!r}", "Give one character, or `tab`", name)
+    if wanted is None and isinstance(options, ListOptions):
+        lines = chain(first := list(islice(lines, _LINES_THAT_DECIDE)), lines)
+        if is_one_column(first, options.text):
+            notes.facts.append("one text a line")
+            rows = (Row(*each) for each in read_one_column(lines, name, options.quoting))
+            return Table(name, "csv", rows, notes, text)
     delimiter, records = read_delimited(lines, name, wanted, options.quoting)
     format = "tsv" if delimiter == "\t" else "csv"
     return Table(name, format, (Row(*each) for each in records), notes, text, delimiter=delimiter)

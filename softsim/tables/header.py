@@ -5,9 +5,9 @@ from typing import Any
 
 from softsim.core.errors import SoftsimError
 from softsim.tables.cells import as_label, as_number, as_text, is_blank, is_missing
-from softsim.tables.names import is_common, key, named_texts, twins
+from softsim.tables.names import is_common, is_heading, key, named_texts, twins
 from softsim.tables.sample import Sample
-from softsim.tables.table import ReadOptions
+from softsim.tables.table import ListOptions, ReadOptions
 
 _TITLE_ROWS = 12
 
@@ -21,14 +21,21 @@ def find_header(rows: list[list[Any]], options: ReadOptions, source: str) -> int
     """The header's place among the first rows; what stands above it is a title."""
     if options.header is False or not rows:
         return None
-    flagged = {key(c) for c in (options.text1, options.text2, options.gold) if isinstance(c, str)}
-    flagged = {name for name in flagged if not name.isdecimal()}
+    listed = options.text if isinstance(options, ListOptions) else []
+    named_columns = options.text1, options.text2, options.gold, *listed
+    flagged = {key(c) for c in named_columns if isinstance(c, str) and not c.isdecimal()}
     width = usual_width(rows)
+    if isinstance(options, ListOptions) and max(map(len, rows)) == 1:
+        return _header_of_one_column(
+            [as_text(row[0]).strip() for row in rows], flagged, options, source
+        )
     for place, row in enumerate(rows[:_TITLE_ROWS]):
         cells = [cell for cell in row if not is_blank(cell)]
         below = Sample(source, None, rows[place + 1 :], len(row))
         worded = not any(map(_is_value, cells))
-        named = named_texts(row) and (worded or len(row) > 8)
+        named = bool(named_texts(row)) and (worded or len(row) > 8)
+        if isinstance(options, ListOptions) and len(row) == width and "text" in map(key, row):
+            named = named or (worded and _are_short(row))
         if (flagged and flagged <= set(map(key, row))) or named or _is_pandas(row, below):
             return place
         if len(cells) < 2 or (len(row) != width and worded):
@@ -43,10 +50,31 @@ def find_header(rows: list[list[Any]], options: ReadOptions, source: str) -> int
         # A subtitle such as `Exported; today` fills fewer cells than the header under it.
         if not worded or len(cells) >= sum(not is_blank(c) for c in rows[-1]):
             if worded and _stands_out(row, below):
-                cause = f"cannot tell whether the row {row[:4]} is a header or a pair"
+                cause = f"cannot tell whether the row {row[:4]} is a header or data"
                 raise SoftsimError(cause, "Say which with --header or --no-header", source)
             break
     return 0 if options.header else None
+
+
+def _header_of_one_column(
+    cells: list[str], flagged: set[str], options: ReadOptions, source: str
+) -> int | None:
+    for place, cell in enumerate(cells[:_TITLE_ROWS]):
+        if key(cell) in flagged:
+            return place
+    for place, cell in enumerate(cells[:3]):
+        below = cells[place + 1 :]
+        longer = sum(len(each.split()) > len(cell.split()) for each in below) > len(below) / 2
+        # Under a title, a heading has to stand out, or the rows above it would be lost.
+        if is_heading(cell) and len(cell) > 2 and (place == 0 or longer):
+            return place + (key("".join(below[:1])) == "text")
+    if options.header:
+        return 0
+    sentences = len(cells) > 3 and all(len(cell.split()) >= 3 for cell in cells[1:])
+    if sentences and (cells[0].isidentifier() or cells[0] == "0"):
+        cause = f"cannot tell whether {cells[0]!r} is a header or a text"
+        raise SoftsimError(cause, "Say which with --header or --no-header", source)
+    return None
 
 
 def _is_value(cell: object) -> bool:
@@ -58,9 +86,14 @@ def _over_values(row: list[Any], below: Sample) -> bool:
     return any(below.kind(column) in ("number", "label") for column in named)
 
 
+def _are_short(row: list[Any]) -> bool:
+    names = [as_text(cell).strip() for cell in row if not is_blank(cell)]
+    return all(len(name.split()) <= 4 and name[-1] not in ".!?" for name in names)
+
+
 def _are_names(row: list[Any], below: Sample) -> bool:
     names = [as_text(cell).strip() for cell in row if not is_blank(cell)]
-    if not all(len(name.split()) <= 4 and name[-1] not in ".!?" for name in names):
+    if not _are_short(row):
         return False
     usual = len(set(names)) == len(names) and sum(map(is_common, names)) > len(names) / 2
     return usual or bool(twins(row)) or _over_values(row, below)

@@ -40,6 +40,10 @@ _COMMON_NAMES = re.compile(
     rf"(?:{_TEXT})s?|name|title|description|summary|query|answer|body|content|comment|message"
     "|original|rewrite|rewritten|translation|before|after|old|new|expected|actual|output|prompt"
 )
+_NAMES_OF_LISTS = re.compile(
+    "(compan(y|ie)|product|customer|supplier|vendor|organi[sz]ation|item|address(e)?|keyword|name"
+    "|title|quer(y|ie)|subject|headline|utterance|tweet|review|ticket|comment|message)s?"
+)
 
 
 def key(name: object) -> str:
@@ -73,6 +77,15 @@ def is_common(name: str) -> bool:
     """Whether this is a word that headers often have."""
     known = is_id(name) or is_category(name) or is_rating(name)
     return len(words(name)) <= 2 and (known or bool(_COMMON_NAMES.fullmatch(key(name))))
+
+
+def is_heading(name: str) -> bool:
+    """Whether this is likely to head a column: `Question`, `company name`, `review_text`."""
+    parts = words(name)
+    if not 0 < len(parts) <= 2 or name.strip()[-1] in ".!?":
+        return False
+    known = [is_common(part) or bool(_NAMES_OF_LISTS.fullmatch(part)) for part in parts]
+    return all(known) or (known[-1] and " " not in name.strip())
 
 
 def named_texts(names: Sequence[object]) -> tuple[int, int] | None:

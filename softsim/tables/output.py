@@ -14,9 +14,10 @@ from xopen import xopen
 
 from softsim.core.atomic import replacing
 from softsim.core.errors import SoftsimError
-from softsim.tables.pairs import PairFile
+from softsim.tables.rows import Rows
+from softsim.tables.scored import Scored
 from softsim.tables.streams import COMPRESSED
-from softsim.tables.writers import Scored, write_delimited, write_json, write_lines
+from softsim.tables.writers import write_delimited, write_json, write_lines
 
 FORMATS = ("csv", "tsv", "jsonl", "json", "parquet", "xlsx", "lines")
 _BINARY = ("parquet", "xlsx")
@@ -24,9 +25,14 @@ _BY_SUFFIX = {f".{name}": name for name in FORMATS} | {".txt": "lines", ".ndjson
 _NOT_WRITTEN = (".zip", ".xls", ".xlsb", ".ods")
 
 
-def choose_format(source: PairFile, given: Path, out: Path | None, wanted: str | None) -> str:
-    """Refuses an `out` whose content would be lost. `given` is the input."""
-    own = source.rows.table.format
+def choose_format(
+    source: Rows | None, given: Path, out: Path | None, wanted: str | None, own: str | None = None
+) -> str:
+    """Refuses an `out` whose content would be lost. `given` is the input.
+
+    `source` is its rows, if the output is a copy of them; else `own` is its format.
+    """
+    own = source.table.format if source else own or "csv"
     if out is None:
         format = wanted or ("csv" if own in _BINARY else "jsonl" if own == "json" else own)
         if format in _BINARY and sys.stdout.isatty():
@@ -52,14 +58,16 @@ def _compression(out: Path) -> str | None:
     return out.suffix.lower()[1:] if out.suffix.lower() in COMPRESSED else None
 
 
-def _lost_in_place(source: PairFile, format: str) -> str | None:
-    if format != source.rows.table.format:
-        return f"its own format, {source.rows.table.format}"
-    titled = source.rows.notes.counts["title rows skipped"] and format != "xlsx"
+def _lost_in_place(source: Rows | None, format: str) -> str | None:
+    if source is None:
+        return "the input"
+    if format != source.table.format:
+        return f"its own format, {source.table.format}"
+    titled = source.notes.counts["title rows skipped"] and format != "xlsx"
     return "the rows above its header" if titled else None
 
 
-def _lost_sheets(source: PairFile, out: Path, format: str) -> str | None:
+def _lost_sheets(source: Rows | None, out: Path, format: str) -> str | None:
     """An earlier output has at most one sheet that the input lacks: the one with the scores."""
 
     def sheets(file: Path | IO[bytes]) -> set[tuple[str, int]]:
@@ -69,8 +77,9 @@ def _lost_sheets(source: PairFile, out: Path, format: str) -> str | None:
 
     if not out.is_file() or not is_zipfile(out):
         return None
-    copied = format == source.rows.table.format == "xlsx"
-    lost = sheets(out) - (sheets(source.rows.table.source.file) if copied else set())
+    lost = sheets(out)
+    if source and format == source.table.format == "xlsx":
+        lost -= sheets(source.table.source.file)
     return f"its {len(lost)} sheets" if len(lost) > 1 else None
 
 
@@ -90,7 +99,8 @@ def open_output(out: Path | None) -> Iterator[IO[bytes]]:
         yield stream
 
 
-def write_scored(stream: IO[bytes], format: str, scored: Scored, to_file: bool) -> None:
+def write_scored(stream: IO[bytes], format: str, scored: Scored, marked: bool) -> None:
+    """Delimited text that is `marked` starts with a byte-order mark."""
     if format == "lines":
         write_lines(stream, scored)
     elif format in ("json", "jsonl"):
@@ -103,7 +113,6 @@ def write_scored(stream: IO[bytes], format: str, scored: Scored, to_file: bool) 
             copyfileobj(file, stream)
     else:
         # Excel takes a file without the mark for the local code page.
-        marked = to_file and getattr(scored.source.rows.table.source, "marked", False)
         stream.write(codecs.BOM_UTF8 if marked else b"")
         write_delimited(stream, scored, format)
 
@@ -111,7 +120,7 @@ def write_scored(stream: IO[bytes], format: str, scored: Scored, to_file: bool) 
 def _write_binary(out: IO[bytes], format: str, scored: Scored) -> None:
     if format == "parquet":
         from softsim.tables.parquet_writer import write_parquet as write
-    elif scored.source.rows.table.format == "xlsx":
+    elif scored.format == "xlsx":
         from softsim.tables.workbook_copy import copy_workbook as write
     else:
         from softsim.tables.workbook_writer import write_workbook as write

@@ -1,7 +1,6 @@
 """The one reader of pair files, for every command and stage."""
 
 import math
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from softsim.core.errors import SoftsimError
-from softsim.tables.cells import ERRORS, as_text, unguarded
+from softsim.tables.cells import as_text
 from softsim.tables.columns import gold_column, text_columns, two_lines
 from softsim.tables.folders import gold_file_beside, organisers_kind
 from softsim.tables.formats import open_table
@@ -18,11 +17,9 @@ from softsim.tables.notes import Notes
 from softsim.tables.ratings import read_ratings
 from softsim.tables.rows import Rows
 from softsim.tables.score_lists import fit_gold, parse_gold_list, read_list
-from softsim.tables.table import ABSENT, DEFAULTS, ReadOptions, Row
-from softsim.text.limits import check_length
+from softsim.tables.table import DEFAULTS, ReadOptions, Row
 
 _STSB_TEXTS, _STSB_GOLD = (5, 6), 4
-_UNDECODED = re.compile("[\udc80-\udcff]")
 
 
 @dataclass(frozen=True)
@@ -73,20 +70,8 @@ class PairFile:
         if self._in_one_cell and (cells := two_lines(cells[0]) or []) == []:
             cause = "expected two texts in one cell, a line each, as in the rows above"
             raise SoftsimError(cause, "Correct the cell", self.rows.name, row.line)
-        return self._text(cells[0], row.line), self._text(cells[1], row.line)
-
-    def _text(self, cell: object, line: int) -> str:
-        name, keyed, text = self.rows.name, self.rows.table.keys is not None, as_text(cell)
-        binary = isinstance(cell, bytes) and _UNDECODED.search(text)
-        if binary or isinstance(cell, list | dict) or (keyed and cell is ABSENT):
-            found = "bytes that are not UTF-8" if binary else text[:40] or "no such key"
-            remedy = f"Give every row {self.rows.sample.show(self.columns)} as strings"
-            raise SoftsimError(f"expected a text, found {found}", remedy, name, line)
-        check_length(text, name, line)
-        if text.strip() in ERRORS:
-            self.rows.notes.counts["error cells such as #N/A taken as blank"] += 1
-            return ""
-        return unguarded(text).strip()
+        first, second = (self.rows.text(cell, row.line, self.columns) for cell in cells)
+        return first, second
 
     def rated(self, rows: list[Row], column: int | None) -> RatedPairs:
         """With no `column`, every pair is unrated."""

@@ -8,23 +8,21 @@ import pyarrow as pa
 from pyarrow.parquet import ParquetWriter
 
 from softsim.tables.cells import as_text
-from softsim.tables.pairs import PairFile
+from softsim.tables.scored import Column, Scored
 from softsim.tables.table import ABSENT, Row
-from softsim.tables.writers import Scored
 
 _FAILURES = (pa.ArrowException, UnicodeError, OverflowError, TypeError)
 
 
 def write_parquet(out: IO[bytes], scored: Scored) -> None:
-    source, kinds = scored.source, [pa.int64(), pa.float64()][-len(scored.new_names) :]
+    kinds = [pa.int64() if each.whole else pa.float64() for each in scored.added]
     new = list(map(pa.field, scored.new_names, kinds))
-    if source.rows.table.format == "parquet":
-        given = source.rows.table.source
+    if scored.source and scored.format == "parquet":
+        given = scored.source.table.source
         schema = pa.schema([*given, *new], given.metadata)
         written = _extended(scored, schema)
     else:
-        own = [pa.field(name, _kind(source, place)) for place, name in enumerate(scored.names)]
-        schema = pa.schema([*own, *new])
+        schema = pa.schema([*(pa.field(each.name, _kind(each)) for each in scored.columns), *new])
         written = (_converted(scored, rows, schema) for rows in scored.rectangular())
     with ParquetWriter(out, schema) as writer:
         for batch in written:
@@ -33,18 +31,24 @@ def write_parquet(out: IO[bytes], scored: Scored) -> None:
 
 def _extended(scored: Scored, schema: Any) -> Iterator[Any]:
     """The input's own Arrow batches, so that no type and no metadata changes."""
-    cells = []
-    for row, score in chain.from_iterable(scored.batches):
-        cells.append(scored.new_cells(score))
-        if len(cells) == len(row.original):
-            new = map(pa.array, zip(*cells, strict=True), schema.types[row.original.num_columns :])
-            yield pa.record_batch([*row.original.columns, *new], schema)
-            cells = []
+    added = []
+    for row, new in chain.from_iterable(scored.batches):
+        added.append(new)
+        if len(added) == len(row.original):
+            kept, own = [each for each in added if each is not None], row.original
+            if len(kept) < len(added):
+                own = own.filter([each is not None for each in added])
+            kinds = enumerate(schema.types[own.num_columns :])
+            columns = (pa.array([each[place] for each in kept], kind) for place, kind in kinds)
+            yield pa.record_batch([*own.columns, *columns], schema)
+            added = []
 
 
-def _kind(source: PairFile, column: int) -> Any:
+def _kind(column: Column) -> Any:
+    if column.arrow_type is not None:
+        return column.arrow_type
     try:
-        kind = pa.array(source.rows.sample.filled(column)).type
+        kind = pa.array(column.examples).type
     except _FAILURES:
         return pa.string()
     return pa.string() if pa.types.is_null(kind) else kind
@@ -54,7 +58,7 @@ def _converted(scored: Scored, rows: list[Row], schema: Any) -> Any:
     columns = []
     for place, field in enumerate(schema):
         cells = [None if row.cells[place] is ABSENT else row.cells[place] for row in rows]
-        if field.type == pa.string() and place in scored.source.columns:
+        if field.type == pa.string() and place < scored.width and scored.columns[place].holds_text:
             cells = [cell if cell is None else as_text(cell) for cell in cells]
         if (array := _exactly(cells, field.type)) is None:
             bad = next((i for i, c in enumerate(cells) if _exactly([c], field.type) is None), 0)

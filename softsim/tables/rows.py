@@ -1,17 +1,19 @@
 """A table's data rows: under its header, and all of one width."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from softsim.core.errors import SoftsimError
-from softsim.tables.cells import as_number, as_text, is_blank
+from softsim.tables.cells import ERRORS, as_number, as_text, is_blank, unguarded
 from softsim.tables.delimited import STSB_FIELDS, is_stsb
 from softsim.tables.header import find_header, usual_width
 from softsim.tables.sample import Sample
 from softsim.tables.table import ABSENT, ReadOptions, Row, Table
+from softsim.text.limits import check_length
 
 _SAMPLE_ROWS, _FEWEST_SAMPLE_ROWS, _SAMPLE_BYTES = 200, 15, 1 << 23
+_UNDECODED = re.compile("[\udc80-\udcff]")
 _SUMMARY = re.compile(
     r"(grand |sub ?)?(totals?|sum|mean|average|avg|median|count|min|max|std(ev)?|gesamt|summe)"
     r"( (score|rating)s?)?:?",
@@ -87,6 +89,20 @@ class Rows:
 
     def __iter__(self) -> Iterator[Row]:
         return (row for row, is_data in self.marked() if is_data)
+
+    def text(self, cell: object, line: int, columns: Sequence[int]) -> str:
+        """A cell of one of the `columns` that hold the texts."""
+        keyed, text = self.table.keys is not None, as_text(cell)
+        binary = isinstance(cell, bytes) and _UNDECODED.search(text)
+        if binary or isinstance(cell, list | dict) or (keyed and cell is ABSENT):
+            found = "bytes that are not UTF-8" if binary else text[:40] or "no such key"
+            remedy = f"Give every row {self.sample.show(columns)} as strings"
+            raise SoftsimError(f"expected a text, found {found}", remedy, self.name, line)
+        check_length(text, self.name, line)
+        if text.strip() in ERRORS:
+            self.notes.counts["error cells such as #N/A taken as blank"] += 1
+            return ""
+        return unguarded(text).strip()
 
 
 def _are_units(cells: list, below: Sample) -> bool:

@@ -26,6 +26,12 @@ class ReadOptions(Settings):
     sheet: str | None = None
 
 
+class ListOptions(ReadOptions):
+    """For a table with one text on each row, which is its columns `text` joined."""
+
+    text: list[str] = Field(default_factory=list)
+
+
 DEFAULTS = ReadOptions()
 
 
@@ -56,6 +62,11 @@ class Table:
     source: Any
     keys: list[str] | None = None
     delimiter: str = ","
+
+    @property
+    def marked(self) -> bool:
+        """Whether it is text that starts with a byte-order mark."""
+        return getattr(self.source, "marked", False)
 
 
 class _Absent(str):

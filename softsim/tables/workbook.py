@@ -29,7 +29,10 @@ class Sheet:
     member: str
 
 
-def read_workbook(file: IO[bytes], name: str, wanted: str | None, any_sheet: bool) -> Table:
+def read_workbook(
+    file: IO[bytes], name: str, wanted: str | None, any_sheet: bool, narrowest: int
+) -> Table:
+    """With no sheet `wanted`, the one that holds a table of `narrowest` columns or more."""
     with warnings.catch_warnings(action="ignore"):
         reader = ExcelReader(file, read_only=True, data_only=True)
         reader.read()
@@ -39,7 +42,7 @@ def read_workbook(file: IO[bytes], name: str, wanted: str | None, any_sheet: boo
         each.reset_dimensions()
     if wanted is None or (any_sheet and wanted not in values.sheetnames):
         visible = [sheet for sheet in formulas.worksheets if sheet.sheet_state == "visible"]
-        tables = [sheet.title for sheet in visible if _holds_table(sheet)]
+        tables = [sheet.title for sheet in visible if _holds_table(sheet, narrowest)]
         if len(tables) > 1:
             cause = f"several sheets hold a table: {', '.join(tables)}"
             raise SoftsimError(cause, "Name one with --sheet", name)
@@ -59,8 +62,9 @@ def read_workbook(file: IO[bytes], name: str, wanted: str | None, any_sheet: boo
     return Table(name, "xlsx", rows(), notes, Sheet(file, members[wanted]))
 
 
-def _holds_table(sheet: Any) -> bool:
-    return any(sum(not is_blank(cell) for cell in row) > 1 for row in islice(sheet.values, 50))
+def _holds_table(sheet: Any, narrowest: int) -> bool:
+    widths = [sum(not is_blank(cell) for cell in row) for row in islice(sheet.values, 50)]
+    return max(widths, default=0) >= narrowest and sum(widths) > 1
 
 
 def _value(shown: Any, typed: Any, notes: Notes) -> Any:

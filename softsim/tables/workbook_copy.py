@@ -15,7 +15,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from openpyxl.utils import column_index_from_string, get_column_letter
 
 from softsim.core.errors import SoftsimError
-from softsim.tables.writers import Scored
+from softsim.tables.scored import Scored, of_width
 
 _ROW = re.compile(rb"<(\w+:|)row\b([^>]*?)(?:/>|>(.*?)</\1row>)", re.DOTALL)
 _CELL = re.compile(rb"<(\w+:|)c\b([^>]*?)(?:/>|>(.*?)</\1c>)", re.DOTALL)
@@ -26,7 +26,8 @@ _CONTENT = re.compile(rb"<(?:\w+:)?(?:v|f|is)\b")
 
 
 def copy_workbook(out: IO[bytes], scored: Scored) -> None:
-    sheet = scored.source.rows.table.source
+    assert scored.source
+    sheet = scored.source.table.source
     with ZipFile(sheet.file) as given, ZipFile(out, "w", ZIP_DEFLATED) as copy:
         for member in given.infolist():
             large = member.file_size > 1 << 30
@@ -43,16 +44,16 @@ def copy_workbook(out: IO[bytes], scored: Scored) -> None:
 
 def _new_cells(scored: Scored) -> Iterator[tuple[int, list[str]]]:
     """Each row's number, and its new cells from the attributes on, with `%` for XML's prefix."""
-    if header := scored.source.rows.header:
+    if scored.source and (header := scored.source.header):
         yield header.line, [f' t="inlineStr"><%is><%t>{n}</%t></%is>' for n in scored.new_names]
-    for row, score in chain.from_iterable(scored.batches):
-        scored.check_width(row)
-        if score is not None:
-            yield row.line, [f"><%v>{value!r}</%v>" for value in scored.new_cells(score)]
+    for row, new in chain.from_iterable(scored.kept()):
+        of_width(row, scored.width, scored.name)
+        if any(value is not None for value in new):
+            yield row.line, [">" if value is None else f"><%v>{value!r}</%v>" for value in new]
 
 
 def _with_scores(blocks: Iterable[bytes], scored: Scored) -> Iterator[bytes]:
-    name, cells = scored.source.rows.name, _new_cells(scored)
+    name, cells = scored.name, _new_cells(scored)
     line, pending, rest = 0, next(cells, None), b""
 
     def widened(found: re.Match[bytes]) -> bytes:

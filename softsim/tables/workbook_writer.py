@@ -10,8 +10,8 @@ from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 
 from softsim.tables.cells import as_text, is_blank
+from softsim.tables.scored import Scored
 from softsim.tables.workbook import ESCAPE
-from softsim.tables.writers import Scored
 
 MOST_ROWS, MOST_COLUMNS, MOST_CHARACTERS = 1_048_576, 16_384, 32_767
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -42,9 +42,10 @@ def _is_plain_time(value: object) -> bool:
 
 
 def write_workbook(out: IO[bytes], scored: Scored) -> None:
-    source, book = scored.source, Workbook(write_only=True)
+    book = Workbook(write_only=True)
     sheet = book.create_sheet("scores")
-    typed = source.rows.table.format not in ("csv", "tsv")
+    stays_text = [each.typed or each.holds_text for each in scored.columns]
+    stays_text += [False] * len(scored.added)
 
     def cell(value: Any, as_written: bool, line: int) -> Any:
         if isinstance(value, bool) or _is_plain_time(value):
@@ -70,7 +71,7 @@ def write_workbook(out: IO[bytes], scored: Scored) -> None:
         for count, (line, cells, _) in enumerate(rows, 2):
             if count > MOST_ROWS:
                 raise scored.cannot_hold("a sheet", f"over {MOST_ROWS:,} rows", line)
-            sheet.append([cell(c, typed or i in source.columns, line) for i, c in enumerate(cells)])
+            sheet.append([cell(*each, line) for each in zip(cells, stays_text, strict=True)])
     finally:
         sheet.close()
     book.save(out)

@@ -20,7 +20,7 @@ from softsim.corpus.store import Corpus
 from softsim.measures.registry import measure_of
 from softsim.measures.setup import FeatureSettings, Setup
 from softsim.measures.shards import compute_all
-from tests.helpers import ALONE, ROOT, closed_address, corpus_settings
+from tests.helpers import ALONE, ROOT, cli, closed_address, corpus_settings
 
 distributed = pytest.importorskip("distributed", reason="the cluster extra is not installed")
 
@@ -91,6 +91,15 @@ def test_a_cluster_gives_the_local_outputs_even_if_a_worker_is_killed(
     victim = next(iter(client.run(os.getpid).values()))
     assert outputs(tmp_path / "killed", Killing(scheduler=address, victims=[victim])) == expected
     assert len(client.nthreads()) == 1
+
+
+def test_a_collection_is_encoded_on_the_cluster(cluster, shipped, write, monkeypatch):
+    address, client = cluster
+    monkeypatch.setattr("softsim.search.method._TEXTS_PER_TASK", 2)
+    path = write("list.csv", "text\nAn owl hunts\nA bird feeds\nMy card is lost\nWhere is it?\n")
+    asked = ("match", path, path, "--top", 2)
+    assert cli(*asked, "--scheduler", address).stdout == cli(*asked).stdout
+    assert sum(client.run(lambda dask_worker: dask_worker.state.executed_count).values()) >= 4
 
 
 def test_an_unreachable_scheduler_is_one_error(monkeypatch):

@@ -9,15 +9,19 @@ import pandas as pd
 import pytest
 
 from softsim.core.errors import SoftsimError
-from softsim.neural import spec
+from softsim.neural import with_torch
+from softsim.neural.bert import Bert
 from softsim.neural.encoder import Encoder
-from softsim.neural.spec import KNOWN, EncoderSpec
+from softsim.neural.hub import find_model
+from softsim.neural.network import Network
+from softsim.neural.spec import KNOWN, EncoderSpec, with_pin
+from softsim.neural.with_torch import TorchSentenceModel, has_gpu
 from softsim.study.sets.translations import STSB_COLUMNS, check_aligned, crossed
 from softsim.tables.pairs import read_pairs
 from tests.helpers import closed_address, serving, unpacked
 
 pytest.importorskip("sentence_transformers", reason="the encoders extra is not installed")
-from tests.tiny_models import KINDS, tiny_model
+from tests.tiny_models import KINDS, tiny_classifier, tiny_model
 
 LONG = "owls hunt mice " * 20
 TEXTS = ["owls hunt", "the fox sleeps in the rain", "rain", "", LONG]
@@ -43,8 +47,23 @@ def test_vectors_equal_those_of_sentence_transformers(models, kind, prompt):
     expected = SentenceTransformer(models[kind]).encode(TEXTS, prompt=prompt)
     assert vectors(encoder, TEXTS) == pytest.approx(expected, abs=1e-5)
     assert encoder.describe()["dimensions"] == expected.shape[1]
-    on_cpu = encoder.model.device.type == "cpu"
-    assert (encoder._fast is not None) == (on_cpu and kind not in ("static", "distilbert", "gte"))
+    needs_torch = has_gpu() or kind in ("static", "distilbert", "gte")
+    assert isinstance(encoder.model, TorchSentenceModel) == needs_torch
+
+
+@pytest.mark.parametrize("architecture", ["Bert", "Roberta"])
+def test_a_classifier_equals_that_of_transformers(tmp_path, architecture):
+    import torch
+
+    oracle = tiny_classifier(tmp_path, architecture)
+    for eight_bit, tolerance in ((False, 1e-4), (True, 0.1)):
+        network = Network(find_model(EncoderSpec(model=str(tmp_path))), eight_bit, classify=True)
+        inputs = [network.tokeniser.encode("owls hunt", text) for text in TEXTS]
+        assert isinstance(network.layers, Bert)
+        for each, logits in zip(inputs, network.run(inputs), strict=True):
+            ids, types = torch.tensor([each.ids]), torch.tensor([each.type_ids])
+            expected = oracle(input_ids=ids, token_type_ids=types).logits.detach().numpy()
+            assert logits == pytest.approx(expected, abs=tolerance) and np.ptp(expected) > 0.2
 
 
 def test_truncation_follows_the_sentence_config_and_is_counted(models):
@@ -80,9 +99,9 @@ def test_only_new_texts_are_encoded_and_the_prompt_is_in_the_key(models, tmp_pat
 def test_an_interrupted_run_resumes(models, tmp_path, monkeypatch):
     texts = [f"owls {n}" for n in range(600)]
     encoder = Encoder(EncoderSpec(model=models["static"]), tmp_path)
-    work = encoder._chunk
+    work = encoder.model.encode
     monkeypatch.setattr(
-        encoder, "_chunk", lambda *given: sys.exit() if encoder.encoded else work(*given)
+        encoder.model, "encode", lambda *given: sys.exit() if encoder.encoded else work(*given)
     )
     with pytest.raises(SystemExit):
         encoder.encode(texts)
@@ -104,10 +123,11 @@ def test_a_models_own_code_runs_only_on_the_users_say_so(tmp_path, monkeypatch):
     assert not (tmp_path / "ran").exists()
 
 
-def test_a_missing_extra_says_how_to_install_it(monkeypatch):
-    monkeypatch.setattr(spec, "find_spec", lambda _: None)
+def test_a_missing_extra_says_how_to_install_it(models, monkeypatch):
+    monkeypatch.setattr(with_torch, "find_spec", lambda _: None)
+    assert Encoder(EncoderSpec(model=models["mean"])).encode(["owls"])
     with pytest.raises(SoftsimError, match=r"pip install.*\[encoders\]"):
-        Encoder(KNOWN["minilm"])
+        Encoder(EncoderSpec(model=models["distilbert"]))
 
 
 def with_hub(address, home, *arguments):
@@ -130,6 +150,10 @@ def test_an_unknown_or_unreachable_model_is_one_error(tmp_path):
             )
             assert done.returncode == 2 and done.stderr.count("\n") == 1
             assert "cannot get the model sentence-transformers/LaBSE" in done.stderr
+    done = with_hub(
+        closed_address(), tmp_path, "-m", "softsim", "score", "a", "b", "--system", "careful"
+    )
+    assert done.returncode == 2 and done.stderr.count("\n") == 1 and "char_tfidf" in done.stderr
 
 
 def test_a_model_is_found_as_sentence_transformers_finds_it(models, tmp_path, monkeypatch):
@@ -190,17 +214,11 @@ def test_translations_must_line_up(write):
         checked("A,B,2.5\nC,D,5\n")
 
 
-def test_a_real_encoder_gives_its_published_score(shared, tmp_path):
-    """Uses the model only if it is already on this machine: tests download nothing."""
-    from huggingface_hub import try_to_load_from_cache
-
+def test_a_real_encoder_gives_its_published_score(shared, shipped, tmp_path):
     import softsim
 
-    kept = try_to_load_from_cache(KNOWN["minilm_en"].model, "model.safetensors")
-    if not isinstance(kept, str):
-        pytest.skip("all-MiniLM-L6-v2 has not been downloaded; `./run` does that")
     test = read_pairs(unpacked(shared / "mirror/stsb/stsb-en-test.csv.xz", tmp_path), STSB_COLUMNS)
-    encoder = Encoder(EncoderSpec(model=os.path.dirname(kept)))
+    encoder = Encoder(with_pin(KNOWN["minilm_en"]))
     a, b = (vectors(encoder, side) for side in zip(*test.pairs, strict=True))
     assert softsim.evaluate(test.gold, (a * b).sum(axis=1)).spearman == pytest.approx(
         0.8203, abs=0.001

@@ -100,9 +100,13 @@ def test_an_explanation_adds_up_to_the_score(model, model_folder, system):
         found["score"], abs=1e-4
     )
     assert {"text1": "astronauts", "text2": "astronaut", "similarity": 1} in found["words"]
+    assert found["unknown_words"] == ["zzqx"]
+    asked = ["explain", a, b, "--model", model_folder, "--system", system]
+    assert ("Apollo 11" in cli(*asked).stdout) == (system != "classic")
+    assert ("on the Moon  " in cli(*asked).stdout) == (system == "system2")
+    found = cli_json(*asked, "--all")
     assert {"text1": "on the Moon", "text2": "on the Moon", "similarity": 1} in found["windows"]
-    assert found["unknown_words"] == ["zzqx"] and "Apollo 11" in found["concepts"]
-    assert "Apollo 11" in cli("explain", a, b, "--model", model_folder, "--system", system).stdout
+    assert "Apollo 11" in found["concepts"]
 
 
 @pytest.mark.parametrize("system", ["classic", "esa"])
@@ -175,7 +179,7 @@ def test_a_damaged_or_newer_model_is_refused(model_folder, tmp_path, name, damag
 def test_without_a_model_baselines_work_and_the_rest_say_how_to_get_one(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert cli_json("explain", "a b", "a c", "--system", "token_cosine")["score"] == 0.5
-    assert "softsim init" in refused("explain", "a", "b")
+    assert "softsim init" in refused("explain", "a", "b", "--system", "classic")
 
 
 def test_the_transformer_works_in_a_grid_search(model_folder, lee):

@@ -1,0 +1,155 @@
+"""What the commands for collections share."""
+
+import math
+from collections.abc import Sequence
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from softsim.cli._shared import PATH, Command, all_of, file_flags, open_model, tell, trusting
+from softsim.core.errors import SoftsimError, printable
+from softsim.search.collection import Collection
+from softsim.search.method import Method
+from softsim.search.stored import Origin, read_index, read_manifest
+from softsim.tables.listing import Listing, open_list
+from softsim.tables.output import FORMATS, choose_format
+from softsim.tables.rows import Rows
+from softsim.tables.table import ListOptions
+
+TABLE_FORMATS = [each for each in FORMATS if each != "lines"]
+
+
+class Methods:
+    """What --system, --model and --scheduler ask for."""
+
+    def __init__(
+        self, system: str | None, model: Path | None, trust_remote_code: bool, scheduler: str | None
+    ) -> None:
+        self._named, self._trust, self._scheduler = (model, system), trust_remote_code, scheduler
+
+    def open(self, system: str | None = None, model: str | None = None) -> Method:
+        """The arguments apply only if the user has named neither."""
+        folder, name = self._named if any(self._named) else (Path(model) if model else None, system)
+        catalogue = open_model(folder, name, self._trust) if folder or name else None
+        return Method(catalogue, self._scheduler)
+
+    def open_index(
+        self, folder: Path, system: str | None = None
+    ) -> tuple[Collection, Listing, Origin]:
+        """With the system that the user names; else the index's own; else `system`."""
+        manifest = read_manifest(folder)
+        method = self.open(manifest.system or system, manifest.model)
+        return *read_index(folder, manifest, method), Origin(folder.resolve(), manifest.contents)
+
+    def open_collection(
+        self, path: Path, options: ListOptions, flag: str, system: str | None = None
+    ) -> tuple[Collection, Listing]:
+        """A file, or an index."""
+        if path.is_dir():
+            return self.open_index(path, system)[:2]
+        with open_list(path, options, flag) as file:
+            listing = file.listing()
+        tell(file.table.name, file.table.notes)
+        return Collection(self.open(system), listing.texts), listing
+
+
+def choosing_a_method(default: str) -> Any:
+    def apply(command: Command) -> Command:
+        @wraps(command)
+        def gathered(**arguments: Any) -> None:
+            named = ("system", "model", "trust_remote_code", "scheduler")
+            command(methods=Methods(*map(arguments.pop, named)), **arguments)
+
+        return all_of(
+            click.option("--system", help=f"The system that scores. [default: {default}]"),
+            click.option(
+                "--model", type=PATH, help="A saved model, such as one of `softsim train`."
+            ),
+            trusting,
+            click.option("--scheduler", metavar="ADDRESS", help="A Dask scheduler, to encode on."),
+        )(gathered)
+
+    return apply
+
+
+def reading_a_list(command: Command) -> Command:
+    @wraps(command)
+    def gathered(text: tuple[str, ...], **arguments: Any) -> None:
+        named = ("header", "delimiter", "quoting", "encoding", "sheet")
+        options = ListOptions(text=list(text), **{name: arguments.pop(name) for name in named})
+        command(options=options, **arguments)
+
+    help = "The text's column: a name, or a number from 1. Repeat it to join several."
+    return all_of(click.option("--text", metavar="COLUMN", multiple=True, help=help), file_flags)(
+        gathered
+    )
+
+
+def _finite(_: click.Context, __: click.Parameter, value: float | None) -> float | None:
+    if value is not None and not math.isfinite(value):
+        raise click.BadParameter("Give a number.")
+    return value
+
+
+def thresholding(help: str) -> Any:
+    return click.option("--threshold", type=float, callback=_finite, help=help)
+
+
+each_side = all_of(
+    click.option(
+        "--left-text", metavar="COLUMN", multiple=True, help="--text, for the first file."
+    ),
+    click.option("--right-text", metavar="COLUMN", multiple=True, help="--text, for the second."),
+)
+writing = all_of(
+    click.option(
+        "--out",
+        "-o",
+        type=PATH,
+        callback=lambda _, __, path: None if str(path) == "-" else path,
+        help="Write here, once whole. [default: standard output]",
+    ),
+    click.option(
+        "--format",
+        type=click.Choice(TABLE_FORMATS),
+        help="[default: by --out's suffix, or the input's]",
+    ),
+)
+
+
+def for_side(options: ListOptions, own: Sequence[str]) -> ListOptions:
+    return options.model_copy(update={"text": list(own)}) if own else options
+
+
+def table_format(
+    source: Rows | None, given: Path, out: Path | None, wanted: str | None, own: str | None = None
+) -> str:
+    """A `.txt` file gets the whole table, separated by tabs, where `score` writes scores alone."""
+    format = choose_format(source, given, out, wanted, own)
+    return "tsv" if format == "lines" else format
+
+
+def refuse_overwriting(out: Path | None, given: Path) -> None:
+    if out and out.exists() and given.exists() and out.samefile(given):
+        raise SoftsimError(
+            "writing over this file would lose the input", "Give --out a new file", out
+        )
+    if out and given.is_dir() and out.resolve().is_relative_to(given.resolve()):
+        raise SoftsimError("this is inside the index", "Give --out a file elsewhere", out)
+
+
+def check_threshold(method: Method, threshold: float | None) -> None:
+    if threshold is not None and threshold > method.scale[1]:
+        cause = f"the threshold {threshold:g} is above the highest score, {method.scale[1]:g}"
+        raise SoftsimError(cause, "Give a lower one, or a --system with that scale")
+
+
+def tell_result(done: str, method: Method) -> None:
+    counts = (f"{what}: {count:,}" for what, count in method.counts.items() if count)
+    click.echo(printable("; ".join([done, *counts])), err=True)
+
+
+def scored_by(method: Method) -> str:
+    return f"scored by {method.name or 'meaning and spelling'}"

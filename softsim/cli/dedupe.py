@@ -1,0 +1,91 @@
+"""`softsim dedupe`."""
+
+from collections.abc import Iterator
+from itertools import islice
+from math import isnan
+from pathlib import Path
+
+import click
+
+from softsim.cli import _collections as shared
+from softsim.cli._shared import PATH, tell
+from softsim.search.collection import Collection
+from softsim.search.duplicates import CONFIRMING_SYSTEM, Duplicates, find_duplicates, find_in_other
+from softsim.tables.listing import ListFile, open_list
+from softsim.tables.output import open_output, write_scored
+from softsim.tables.scored import SCORE, Added, NewCells, Scored
+from softsim.tables.table import ListOptions, Row
+
+GROUP = Added(("group", "softsim_group"), whole=True)
+_ROWS_PER_BATCH = 2048
+
+
+@click.command()
+@click.argument("path", metavar="FILE", type=PATH)
+@shared.thresholding("The least score of a duplicate. [default: by the system]")
+@click.option("--keep", type=click.Choice(["first"]), help="Write only the rows that repeat none.")
+@click.option("--against", metavar="OTHER", type=PATH, help="Look for them in this file or index.")
+@shared.choosing_a_method(CONFIRMING_SYSTEM)
+@shared.writing
+@shared.each_side
+@shared.reading_a_list
+def dedupe(
+    path: Path,
+    threshold: float | None,
+    keep: str | None,
+    against: Path | None,
+    methods: shared.Methods,
+    out: Path | None,
+    format: str | None,
+    left_text: tuple[str, ...],
+    right_text: tuple[str, ...],
+    options: ListOptions,
+) -> None:
+    """Group the rows of FILE that say the same.
+
+    Each row gets `group`, the number of its group's first row, and its `score` with that row.
+    With --against, `group` is the row of OTHER that it repeats, or blank.
+    """
+    with open_list(path, shared.for_side(options, left_text)) as file:
+        rows, table = file.table, file.table.table
+        # A workbook cannot be copied with rows taken out, as its formulas would point elsewhere.
+        source = None if keep and table.format == "xlsx" else rows
+        format = shared.table_format(source, path, out, format, table.format)
+        tell(rows.name, rows.notes)
+        if against:
+            shared.refuse_overwriting(out, against)
+            options, flag = shared.for_side(options, right_text), "--text or --right-text"
+            collection, _ = methods.open_collection(against, options, flag, CONFIRMING_SYSTEM)
+        else:
+            collection = Collection(methods.open(CONFIRMING_SYSTEM), file.texts)
+        with open_output(out) as stream:
+            if against:
+                found = find_in_other(file.texts, collection, threshold)
+            else:
+                found = find_duplicates(collection, threshold)
+            each = _with_groups(file, found, bool(keep))
+            batches = iter(lambda: list(islice(each, _ROWS_PER_BATCH)), [])
+            scored = Scored(rows.name, file.columns, batches, (GROUP, SCORE), source)
+            write_scored(stream, format, scored, bool(out) and table.marked)
+    removed, method = found.removed_at(), collection.method
+    where = f"a row of {against}" if against else "an earlier row"
+    done = f"{removed[found.threshold]:,} of {len(file.texts):,} rows repeat {where}"
+    shared.tell_result(f"{done}, {shared.scored_by(method)} at {found.threshold:g} or more", method)
+    click.echo("threshold  rows removed", err=True)
+    for each_threshold, count in removed.items():
+        about = "about " * (each_threshold != found.threshold and not against)
+        click.echo(f"{each_threshold:<11g}{about}{count:,}", err=True)
+
+
+def _with_groups(
+    file: ListFile, found: Duplicates, keep: bool
+) -> Iterator[tuple[Row, NewCells | None]]:
+    """A row that is not data, such as a total, stays only while all the rows do."""
+    results = zip(found.group.tolist(), found.score.tolist(), found.best.tolist(), strict=True)
+    for row, is_data in file.every:
+        if not is_data:
+            yield row, None if keep else (None, None)
+            continue
+        group, score, best = next(results)
+        cells = None if group < 0 else group + 1, None if isnan(score) else score
+        yield row, None if keep and best >= found.threshold else cells

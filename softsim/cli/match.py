@@ -1,0 +1,54 @@
+"""`softsim match`."""
+
+from pathlib import Path
+
+import click
+
+from softsim.cli import _collections as shared
+from softsim.cli._shared import PATH, tell
+from softsim.search.matching import find_matches
+from softsim.tables.listing import open_list
+from softsim.tables.matches import match_table
+from softsim.tables.output import open_output, write_scored
+from softsim.tables.table import ListOptions
+
+
+@click.command()
+@click.argument("left", type=PATH)
+@click.argument("right", type=PATH)
+@click.option("--top", type=click.IntRange(1, 1000), default=1, help="Matches for each left row.")
+@shared.thresholding("The least score of a match. A row with none is kept, unmatched.")
+@click.option("--one-to-one", is_flag=True, help="Give each right row to at most one left row.")
+@shared.choosing_a_method("a mix of meaning and spelling, up to 1")
+@shared.writing
+@shared.each_side
+@shared.reading_a_list
+def match(
+    left: Path,
+    right: Path,
+    top: int,
+    threshold: float | None,
+    one_to_one: bool,
+    methods: shared.Methods,
+    out: Path | None,
+    format: str | None,
+    left_text: tuple[str, ...],
+    right_text: tuple[str, ...],
+    options: ListOptions,
+) -> None:
+    """For each row of LEFT, its best rows of RIGHT, which may be an index."""
+    shared.refuse_overwriting(out, right)
+    with open_list(left, shared.for_side(options, left_text), "--text or --left-text") as file:
+        queries, table = file.listing(), file.table.table
+    format = shared.table_format(None, left, out, format, table.format)
+    tell(table.name, table.notes)
+    options = shared.for_side(options, right_text)
+    collection, targets = methods.open_collection(right, options, "--text or --right-text")
+    shared.check_threshold(collection.method, threshold)
+    with open_output(out) as stream:
+        found = find_matches(collection, queries.texts, top, threshold, True, one_to_one)
+        write_scored(
+            stream, format, match_table(queries, targets, found), bool(out) and table.marked
+        )
+    done = f"{sum(map(bool, found)):,} of {len(found):,} rows matched"
+    shared.tell_result(f"{done}, {shared.scored_by(collection.method)}", collection.method)

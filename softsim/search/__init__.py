@@ -1,0 +1,1 @@
+"""From pairs to collections: nearest rows, matches and duplicates."""

@@ -1,0 +1,67 @@
+"""A table with one text on each row, however it is saved."""
+
+import pytest
+
+from softsim.core.errors import SoftsimError
+from softsim.tables.listing import open_list
+from softsim.tables.table import ListOptions
+
+TEXTS = ["Hi, where is my card?", 'It says "1,250"; why', "How do I top up"]
+QUOTED = ['"Hi, where is my card?"', '"It says ""1,250""; why"', "How do I top up"]
+
+
+def texts(path, **options):
+    with open_list(path, ListOptions(**options)) as file:
+        return file.texts
+
+
+def numbered(delimiter):
+    return [f"{n}{delimiter}{text}" for n, text in enumerate(QUOTED, 1)]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        TEXTS,
+        QUOTED,
+        ["text", *TEXTS],
+        ["\ufeffQuestion", "", *QUOTED, ""],
+        ["Exported on Monday", "TEXT", *QUOTED],
+        ["customer_message", *TEXTS],
+        numbered(","),
+        ["id,text", *numbered(",")],
+        ["id, text", *numbered(", ")],
+        ["Questions", "", "ID;Question", *numbered(";")],
+        ["Report, March", "no\tText ", *numbered("\t")],
+        ["text,category", *(f"{text},card_arrival" for text in QUOTED)],
+        ["question,team", *(f"{text},Cards" for text in QUOTED)],
+    ],
+    ids=lambda lines: lines[0],
+)
+def test_a_list_reads_the_same_however_it_is_saved(write, lines):
+    assert texts(write("list.csv", "\r\n".join(lines))) == TEXTS
+
+
+def test_a_comma_on_every_line_is_still_punctuation(write):
+    names = ["Smith, John", "Doe, Jane", "Roe, Richard"]
+    assert texts(write("names.txt", "\n".join(names))) == names
+
+
+def test_columns_are_joined_in_the_order_named(write):
+    path = write("p.csv", "maker,thing\nAcme,Drill\n,Hose\n")
+    assert texts(path, text=["thing", "Maker"]) == ["Drill Acme", "Hose"]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("title,description\nA red pen,It writes in red ink on any paper\n", "cannot tell which"),
+        ("frage\n" + "\n".join(TEXTS), "whether 'frage' is a header"),
+        ("id,text\n1,Hi there, you\n2,Fine\n3,Good\n", "line 2: expected 2 fields"),
+        ("text\n" + "x" * 100_001, "line 2: a text has 100,001 characters"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_what_is_unclear_is_asked(write, content, message):
+    with pytest.raises(SoftsimError, match=message):
+        texts(write("list.csv", content))
