@@ -4,7 +4,6 @@ The graph is written straight from the model's safetensors with the runtime's fu
 there is no export to wait for or to store.
 """
 
-from functools import cache
 from math import prod
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,8 @@ import numpy as np
 from softsim.core.errors import SoftsimError, first_line
 
 WEIGHTS = "model.safetensors"
+# x86 processors without VNNI add two products in 16 bits, which a larger weight would overflow.
+_LARGEST_WEIGHT = 64
 _ON_THE_CPU = ["CPUExecutionProvider"]
 _KINDS = ("bert", "roberta", "xlm-roberta", "camembert")
 _STANDARD = ("MatMul", "Add", "LayerNormalization", "DynamicQuantizeLinear", "Slice", "Tanh")
@@ -61,8 +62,6 @@ class Bert:
         self.limit = len(self._places)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        if eight_bit and _products_overflow():
-            options.add_session_config_entry("session.x64quantprecision", "1")
         self._session = onnxruntime.InferenceSession(written, options, _ON_THE_CPU)
 
     def run(self, ids: np.ndarray, types: np.ndarray, lengths: np.ndarray) -> np.ndarray:
@@ -74,29 +73,6 @@ class Bert:
         embedded = self.words[ids] + (self._places[: ids.shape[1]] + kinds)
         inputs = {"embedded": embedded, "lengths": lengths.astype(np.int32)}
         return self._session.run(None, inputs)[0]
-
-
-@cache
-def _products_overflow() -> bool:
-    """8-bit products do on x86 processors without VNNI. The slower cure gives the same numbers."""
-    import onnxruntime
-    from onnx import TensorProto, helper, numpy_helper
-
-    weights = numpy_helper.from_array(np.full((64, 16), 127, np.int8), "weights")
-    graph = helper.make_graph(
-        [helper.make_node("MatMulInteger", ["rows", "weights"], ["product"])],
-        "probe",
-        [helper.make_tensor_value_info("rows", TensorProto.UINT8, [4, 64])],
-        [helper.make_tensor_value_info("product", TensorProto.INT32, [4, 16])],
-        [weights],
-    )
-    model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8)
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    probe = onnxruntime.InferenceSession(model.SerializeToString(), options, _ON_THE_CPU)
-    return bool(
-        (probe.run(None, {"rows": np.full((4, 64), 255, np.uint8)})[0] != 64 * 255 * 127).any()
-    )
 
 
 class _Graph:
@@ -144,7 +120,7 @@ class _Graph:
     def rounded(self, *layers: str) -> tuple[str, str, str]:
         """8-bit weights (in, out), with a scale and a zero point for each output."""
         weights = self.stacked(list(layers), "weight")
-        scales = np.maximum(np.abs(weights).max(axis=1), 1e-12) / 127
+        scales = np.maximum(np.abs(weights).max(axis=1), 1e-12) / _LARGEST_WEIGHT
         weights /= scales[:, None]
         whole = np.rint(weights, out=weights).astype(np.int8).T
         zeros = np.zeros(len(scales), np.int8)
