@@ -18,11 +18,15 @@ _PLAIN_LETTERS = str.maketrans(
     dict(zip("øØłŁđĐıß", [*"oOlLdDi", "ss"], strict=True))
     | {"æ": "ae", "Æ": "Ae", "œ": "oe", "Œ": "Oe"}
 )
-_NO_APOSTROPHE = re.compile(
-    r"\b(?:(do|does|did|is|are|was|were|has|have|had|could|would|should|must|need|ca|wo|ai)n(t)"
-    r"|(i|you|we|they)(ve)|(you|they)(re)|(that|what|there)(s))\b",
-    re.IGNORECASE,
-)
+_STEMS = {
+    "t": "don doesn didn isn aren wasn weren hasn haven hadn couldn wouldn shouldn mustn needn "
+    "can won ain",
+    "ve": "i you we they",
+    "re": "you they",
+    "s": "that what there",
+}
+_ENDINGS = {stem + ending: ending for ending, stems in _STEMS.items() for stem in stems.split()}
+_NO_APOSTROPHE = re.compile(rf"\b(?a:{'|'.join(_ENDINGS)})\b", re.IGNORECASE)
 _EMOJI = "[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff][\ufe0f\U0001f3fb-\U0001f3ff]*"
 _NUMBER = r"(?:\d+(?:[.,]\d+)*|(?<![\w.])\.\d+)"
 _TOKEN = re.compile(
@@ -39,7 +43,8 @@ _TOKEN = re.compile(
     rf"|(?P<other>[^\w\s{MARKS}.,;:!?'\"()-])"
 )
 # Where none of these occurs, the text is plain prose, and the quicker tokeniser serves.
-_UNUSUAL = re.compile(r"[^A-Za-z\s.,!?'\"()-]|\b(?i:[a-z]|ab)-(?![\w-])")
+_UNUSUAL = re.compile(r"[^A-Za-z\s.,!?'\"()-]")
+_GRADE = re.compile(r"\b(?i:[a-z]|ab)-(?![\w-])")
 _IN_ANGLE_BRACKETS = re.compile(r"<([/.]?[A-Za-z][\w.]*)>")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
 _DECIMAL = re.compile(r"(\d*)[.,](\d+)")
@@ -61,14 +66,17 @@ def fold(text: str, language: str) -> str:
 
 def precise_tokens(folded: str, language: str) -> list[str]:
     """In their own case. A text of punctuation alone is one token."""
-    if language == "en":
-        folded = _NO_APOSTROPHE.sub(_with_apostrophe, folded)
-    if _UNUSUAL.search(folded):
-        text = _IN_ANGLE_BRACKETS.sub(r" \1 ", split_negations(folded))
-        tokens = [each for found in _TOKEN.finditer(text) for each in _of(found)]
-    else:
-        tokens = cased_tokens(folded)
+    tokens = _tokens(folded)
+    if language == "en" and not _ENDINGS.keys().isdisjoint(map(str.lower, tokens)):
+        tokens = _tokens(_NO_APOSTROPHE.sub(_with_apostrophe, folded))
     return tokens or ["".join(folded.split())] * bool(folded)
+
+
+def _tokens(folded: str) -> list[str]:
+    if not (_UNUSUAL.search(folded) or ("-" in folded and _GRADE.search(folded))):
+        return cased_tokens(folded)
+    text = _IN_ANGLE_BRACKETS.sub(r" \1 ", split_negations(folded))
+    return [each for found in _TOKEN.finditer(text) for each in _of(found)]
 
 
 def located_tokens(folded: str, language: str) -> tuple[str, list[tuple[str, int, int]]]:
@@ -86,7 +94,7 @@ def located_tokens(folded: str, language: str) -> tuple[str, list[tuple[str, int
 
 
 def _with_apostrophe(found: re.Match[str]) -> str:
-    cut = found.start(found.lastindex or 0) - found.start()
+    cut = -len(_ENDINGS[found[0].lower()])
     return f"{found[0][:cut]}'{found[0][cut:]}"
 
 

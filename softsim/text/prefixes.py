@@ -11,6 +11,7 @@ _REVERSED = re.compile(
     r"|(?:in|il(?=l)|im(?=[mp])|ir(?=r))(\w{2,}(?:[ai]ble|ive|[ae]nt|al|ate|id|ect|ete|ure|ar))"
 )
 _SWAPPED = {"de": "en", "dis": "en", "down": "up", "under": "over", "ex": "in", "out": "in"}
+_STARTS = (*_SWAPPED, "un", "non", "anti", "mis", "in", "il", "im", "ir")
 # These only look as if they had such a prefix.
 _WHOLE_WORDS = {
     *("unless", "until", "union", "unravel", "unearth", "unfold", "antibody", "antigen"),
@@ -33,7 +34,7 @@ _WHOLE_WORDS = {
 
 def reversed_words(word: str) -> list[str]:
     """The one or two words that this one would be the opposite of."""
-    if word in _WHOLE_WORDS:
+    if word in _WHOLE_WORDS or not word.startswith(_STARTS):
         return []
     found = [stem[stem.lastindex or 0]] if (stem := _REVERSED.fullmatch(word)) else []
     swaps = ((word.removeprefix(old), new) for old, new in _SWAPPED.items() if word.startswith(old))

@@ -1,14 +1,16 @@
 """Texts as weighted terms. A term is a lemma, or a number however it is spelt."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass
-from itertools import chain, count, pairwise
+from itertools import chain, count
+from operator import itemgetter
 
 import numpy as np
 from scipy import sparse
 
-from softsim.core.artifact import numbered, offsets
+from softsim.core.artifact import offsets
 from softsim.matrices import unit_rows
+from softsim.measures.grams import count_grams, count_words
 from softsim.resources.lexicon import Entries, Lexicon
 from softsim.text.prefixes import reversed_words
 from softsim.text.texts import Texts
@@ -57,47 +59,62 @@ def term_of(lemma: str) -> str:
 
 def _grams(names: list[str]) -> sparse.csr_array:
     """(terms, character 3- and 4-grams), unit rows."""
-    padded = [f" {name} " for name in names]
-    found = [{p[i : i + n] for n in (3, 4) for i in range(len(p) - n + 1)} for p in padded]
-    ids: dict[str, int] = defaultdict(count().__next__)
-    columns = np.fromiter(map(ids.__getitem__, chain.from_iterable(map(sorted, found))), np.int64)
-    cells = np.ones(len(columns), np.float32), columns, offsets(map(len, found))
-    return unit_rows(sparse.csr_array(cells, (len(names), len(ids)))).sorted_indices()
+    return unit_rows(count_grams([[name] for name in names]).counts.sign())
+
+
+class _Items:
+    """The distinct terms of each text. Arguments are by token: its `text` and its `term`."""
+
+    def __init__(self, text: np.ndarray, term: np.ndarray, texts: int) -> None:
+        _, first, distinct, repeats = np.unique(text << 32 | term, True, True, True)
+        order = np.argsort(first)
+        self.of_token = np.argsort(order)[distinct]
+        self.text, self.term, self.repeats = text[first[order]], term[first[order]], repeats[order]
+        self.starts = offsets(np.bincount(self.text, minlength=texts))
+
+    def capitals(self, text: np.ndarray, cased: list[list[str]]) -> np.ndarray:
+        """Whether each is written as a name. In Title Case, none is."""
+        upper = np.fromiter(map(str.isupper, map(itemgetter(0), chain.from_iterable(cased))), bool)
+        named = np.zeros(len(self.term), bool)
+        named[self.of_token[upper & (np.diff(text, prepend=-1) == 0)]] = True
+        return (
+            named
+            & (np.bincount(self.text, named, len(cased)) < 0.6 * np.diff(self.starts))[self.text]
+        )
 
 
 def _phrases(
-    text: list[str], places: dict[str, int], known: dict[str, int]
-) -> list[tuple[str, int, int]]:
-    """Neighbours that are one term of the lexicon (`give up`, `sun flower`), and their places."""
-    return list(
-        dict.fromkeys(
-            (joined, places[a], places[b])
-            for a, b in pairwise(text)
-            for joined in (f"{a} {b}", a + b)
-            if joined in known and min(len(a), len(b)) > 1 and a[0].isalpha()
-        )
-    )
-
-
-def _capitals(text: list[str], cased: list[str]) -> list[bool]:
-    """For each distinct term, whether it is written as a name. In Title Case, none is."""
-    names = {term for term, word in zip(text[1:], cased[1:], strict=True) if word[0].isupper()}
-    distinct = dict.fromkeys(text)
-    return [term in names and len(names) < 0.6 * len(distinct) for term in distinct]
+    text: np.ndarray, term: np.ndarray, names: list[str], known: dict[str, int]
+) -> list[tuple[int, str]]:
+    """Neighbours that are one term of the lexicon (`give up`, `sun flower`), by first token."""
+    long = np.array([len(name) > 1 for name in names], bool)
+    word = np.array([name[0].isalpha() for name in names], bool)
+    at = np.flatnonzero((text[:-1] == text[1:]) & (long & word)[term[:-1]] & long[term[1:]])
+    pairs, which = np.unique(term[at] << 32 | term[at + 1], return_inverse=True)
+    spelt = np.array(names, object)
+    first, second = spelt[pairs >> 32], spelt[pairs & 0xFFFFFFFF]
+    found: dict[tuple, tuple[int, str]] = {}
+    for joined in (first + " " + second, first + second):
+        listed = np.fromiter(map(known.__contains__, joined.tolist()), bool, len(joined))[which]
+        for token, name in zip(at[listed].tolist(), joined[which[listed]].tolist(), strict=True):
+            found.setdefault((text[token], term[token], name), (token, name))
+    return sorted(found.values(), key=itemgetter(0))
 
 
 def find_terms(texts: Texts, lexicon: Lexicon) -> Terms:
-    spelling = {lemma: term_of(lemma) for lemma in set(chain.from_iterable(texts.lemmas))}
-    in_order = [[spelling[lemma] for lemma in text] for text in texts.lemmas]
-    counted = [Counter(text) for text in in_order]
+    uses, lemmas = count_words(texts.lemmas)
     ids: dict[str, int] = defaultdict(count().__next__)
-    term = np.fromiter(map(ids.__getitem__, chain.from_iterable(counted)), np.int64)
-    repeats = np.fromiter(chain.from_iterable(text.values() for text in counted), np.float64)
-    phrases = [
-        _phrases(text, numbered(distinct), lexicon.rows)
-        for text, distinct in zip(in_order, counted, strict=True)
-    ]
-    table = [(ids[name], first, second) for name, first, second in chain.from_iterable(phrases)]
+    term = np.array([ids[term_of(lemma)] for lemma in lemmas], np.int64)[uses.indices]
+    text = np.repeat(np.arange(uses.shape[0]), np.diff(uses.indptr))
+    items, phrases = (
+        _Items(text, term, uses.shape[0]),
+        _phrases(text, term, list(ids), lexicon.rows),
+    )
+    at, place = (
+        np.array([token for token, _ in phrases], np.int64),
+        items.of_token - items.starts[text],
+    )
+    table = np.array([[ids[name] for _, name in phrases], place[at], place[at + 1]], np.int64).T
     names = list(ids)
     entries = lexicon.look_up(names)
     reverses = np.full((len(names), 2), -1)
@@ -110,10 +127,10 @@ def find_terms(texts: Texts, lexicon: Lexicon) -> Terms:
         entries=entries,
         grams=_grams(names),
         reverses=reverses,
-        starts=offsets(map(len, counted)),
-        term=term,
-        weight=entries.weights[term] * np.sqrt(repeats),
-        capital=np.fromiter(chain.from_iterable(map(_capitals, in_order, texts.cased)), bool),
-        phrase_starts=offsets(map(len, phrases)),
-        phrases=np.array(table, np.int64).reshape(-1, 3),
+        starts=items.starts,
+        term=items.term,
+        weight=entries.weights[items.term] * np.sqrt(items.repeats),
+        capital=items.capitals(text, texts.cased),
+        phrase_starts=offsets(np.bincount(text[at], minlength=uses.shape[0])),
+        phrases=table,
     )
