@@ -6,6 +6,7 @@ ranks are running sums over one fixed sort, so no resample is ever sorted.
 
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Self
 
@@ -20,7 +21,8 @@ CONFIDENCE = 0.95
 LEVEL = 0.05
 # With this many resamples for each test, Holm's correction can still reach p = 0.02.
 RESAMPLES_PER_TEST = 100
-_CELLS = 1 << 17
+_CELLS = 1 << 16
+_THREADS = 2
 
 
 @dataclass(frozen=True)
@@ -80,19 +82,16 @@ class _Sample:
         self, gold: np.ndarray, predictions: np.ndarray, measures: Sequence[str] = MEASURES
     ) -> None:
         self.gold, self.predictions, self.measures = gold, predictions, measures
-        self.chunks: list[np.ndarray] = []
         if len(gold) > 1:
             x, y = standardised(gold), np.stack([standardised(each) for each in predictions])
             self.moments = np.vstack([x, x * x, y, y * y, x * y]).T / len(gold)
             self.rankers = [Ranker(values) for values in (gold, *predictions)]
 
-    def add(self, counts: np.ndarray) -> None:
-        """counts: (resamples, pairs)."""
+    def draws(self, counts: np.ndarray) -> np.ndarray:
+        """(measures, systems, resamples), from counts: (resamples, pairs)."""
         if len(self.gold) <= 2:
-            shape = len(self.measures), len(self.predictions), len(counts)
-            self.chunks.append(np.full(shape, np.nan))
-        else:
-            self.chunks.append(np.stack([self._draws(each, counts) for each in self.measures]))
+            return np.full((len(self.measures), len(self.predictions), len(counts)), np.nan)
+        return np.stack([self._draws(each, counts) for each in self.measures])
 
     def _draws(self, measure: str, counts: np.ndarray) -> np.ndarray:
         """(systems, resamples)"""
@@ -118,8 +117,8 @@ class _Sample:
             return self._draws(measure, np.ones((1, len(self.gold)), np.int32))[:, 0].tolist()
         return [correlation(measure, self.gold, each) for each in self.predictions]
 
-    def estimates(self) -> Iterator[tuple[str, int, Estimate]]:
-        for measure, draws in zip(self.measures, np.concatenate(self.chunks, axis=2), strict=True):
+    def estimates(self, chunks: Sequence[np.ndarray]) -> Iterator[tuple[str, int, Estimate]]:
+        for measure, draws in zip(self.measures, np.concatenate(chunks, axis=2), strict=True):
             for system, value in enumerate(self._values(measure)):
                 yield measure, system, Estimate(value, draws[system])
 
@@ -169,18 +168,26 @@ def bootstrap(
         samples["pooled"] = _Sample(*joined, measures)
     streams = [np.random.default_rng([seed, 0 if aligned else _stream(p.gold)]) for p in parts]
     step = max(1, _CELLS // max(1, sum(sizes)))
-    starts = range(0, resamples, step)
-    for done in tqdm(starts, "Resampling", leave=False, disable=None, delay=2):
-        count = min(step, resamples - done)
-        counts = [_counts(rng, count, size) for rng, size in zip(streams, sizes, strict=True)]
-        for sample, each in zip(parts, counts, strict=True):
-            sample.add(each)
-        if pooled:
-            samples["pooled"].add(np.hstack(counts))
+
+    def draws(counts: list[np.ndarray]) -> list[np.ndarray]:
+        counts += [np.hstack(counts)] if pooled else []
+        return [sample.draws(each) for sample, each in zip(samples.values(), counts, strict=True)]
+
+    # Resamples are drawn here, in order, while threads score those before them.
+    chunks: list[Future[list[np.ndarray]]] = []
+    with ThreadPoolExecutor(_THREADS) as pool:
+        starts = range(0, resamples, step)
+        for done in tqdm(starts, "Resampling", leave=False, disable=None, delay=2):
+            count = min(step, resamples - done)
+            counts = [_counts(rng, count, size) for rng, size in zip(streams, sizes, strict=True)]
+            chunks.append(pool.submit(draws, counts))
+            if len(chunks) > _THREADS:
+                chunks[-1 - _THREADS].result()
+    by_sample = zip(*(chunk.result() for chunk in chunks), strict=True)
     found: Estimates = {
         (systems[system], name, measure): estimate
-        for name, sample in samples.items()
-        for measure, system, estimate in sample.estimates()
+        for (name, sample), own in zip(samples.items(), by_sample, strict=True)
+        for measure, system, estimate in sample.estimates(own)
     }
     for name in systems:
         for measure in measures:

@@ -62,6 +62,8 @@ class Bert:
         self.limit = len(self._places)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
+        # The graph is already as it should run.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         self._session = onnxruntime.InferenceSession(written, options, _ON_THE_CPU)
 
     def run(self, ids: np.ndarray, types: np.ndarray, lengths: np.ndarray) -> np.ndarray:
@@ -146,8 +148,13 @@ class _Graph:
         return self.node("QAttention", *inputs, num_heads=heads)
 
     def residual(self, value: str, skip: str, layer: str) -> str:
-        inputs = self.product(value, f"{layer}.dense"), skip, *self.norm(layer)
         bias, epsilon = self.bias(f"{layer}.dense"), self.config.get("layer_norm_eps", 1e-12)
+        if self.eight_bit:
+            # Beside 8-bit products, the fused operator below is slower than its parts.
+            value = self.node("DynamicQuantizeMatMul", value, *self.rounded(f"{layer}.dense"), bias)
+            summed = self.node("Add", value, skip)
+            return self.node("LayerNormalization", summed, *self.norm(layer), epsilon=epsilon)
+        inputs = self.product(value, f"{layer}.dense"), skip, *self.norm(layer)
         return self.node("SkipLayerNormalization", *inputs, bias, epsilon=epsilon)
 
     def first_token(self, value: str) -> str:
