@@ -6,24 +6,24 @@ from importlib import import_module
 import click
 from joblib import cpu_count
 
+from benchmarks._timing import say
 from softsim.study.report.table import ReportTable
 
-QUICK = ("extract", "rbm", "esa", "scoring", "encoding", "intervals")
-HEADER = ["work", "softsim", "peer", "ratio"]
+SHORT = ("extract", "rbm", "esa", "intervals", "scoring", "encoding", "careful", "match", "dedupe")
+LONG = ("word2vec", "growth", "scale")
+HEADER = ["work", "softsim", "peer", "lead: median (range)"]
 
 
 @click.command()
-@click.argument("names", nargs=-1, type=click.Choice([*QUICK, "scale"]))
+@click.argument("names", nargs=-1, type=click.Choice([*SHORT, *LONG]))
 def main(names: tuple[str, ...]) -> None:
-    """Time softsim beside its peers. `scale` takes longest, and runs only when named."""
+    """Time softsim beside its peers. word2vec, growth and scale are long, and run only if named."""
     click.echo(f"{cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
-    for name in names or QUICK:
+    for name in names or SHORT:
         module = import_module(f"benchmarks.{name}")
-        click.echo(
-            ReportTable(
-                name, name, getattr(module, "HEADER", HEADER), list(module.run())
-            ).markdown()
-        )
+        say(f"{name}: {(module.__doc__ or '').splitlines()[0]}")
+        header = getattr(module, "HEADER", HEADER)
+        click.echo(ReportTable(name, name, header, list(module.run())).markdown())
 
 
 if __name__ == "__main__":

@@ -1,42 +1,81 @@
 """Timing, and the benchmarks' common input."""
 
+import subprocess
+import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
+from statistics import median
+
+import psutil
 
 from softsim.study.pair_sets import PairSets
 
 DATA = Path("data")
+RAW = DATA / "raw/pairs"
 Row = list[str]
+Times = list[float]
 
 
-def seconds(*works: Callable[[], object], repeats: int = 3) -> list[float]:
-    """Each one's best time. They take turns, so a slow spell of the machine hits them alike."""
-    best = [float("inf")] * len(works)
-    for _ in range(repeats):
-        for place, work in enumerate(works):
+def say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def seconds(*works: Callable[[], object], repeats: int = 3) -> list[Times]:
+    """Each one's times. They take turns, so a slow spell of the machine hits them alike."""
+    found: list[Times] = [[] for _ in works]
+    for turn in range(1, repeats + 1):
+        for times, work in zip(found, works, strict=True):
             # BLAS threads keep spinning for a moment after a call.
-            time.sleep(0.3)
+            time.sleep(0.2)
             start = time.perf_counter()
             work()
-            best[place] = min(best[place], time.perf_counter() - start)
-    return best
+            times.append(time.perf_counter() - start)
+        say(f"  turn {turn} of {repeats}: {', '.join(f'{times[-1]:.2f} s' for times in found)}")
+    return found
 
 
-def rates(work: str, amount: float, unit: str, ours: float, peer: str, theirs: float) -> Row:
-    return [
-        work,
-        f"{amount / ours:,.0f} {unit}/s",
-        f"{peer}: {amount / theirs:,.0f}",
-        f"{theirs / ours:.2f}",
-    ]
+def spread(values: Sequence[float], unit: str = "") -> str:
+    """The median, and the range."""
+    middle = median(values)
+    style = ",.0f" if middle >= 100 else ".1f" if middle >= 10 else ".2f"
+    bounds = f" ({min(values):{style}} to {max(values):{style}})" * (len(values) > 1)
+    return f"{middle:{style}}{' ' * bool(unit)}{unit}{bounds}"
 
 
-def pairs_of(name: str, folder: str = "pairs") -> tuple[list[str], list[str], list[float]]:
-    sets = PairSets.load(DATA / folder)
-    rows = sets.rows(sets.under(name))
-    return (
-        [sets.pairs[r][0] for r in rows],
-        [sets.pairs[r][1] for r in rows],
-        sets.gold[rows].tolist(),
+def lead(ours: Times, theirs: Times) -> str:
+    return spread([b / a for a, b in zip(ours, theirs, strict=True)])
+
+
+def rates(work: str, amount: float, unit: str, ours: Times, peer: str, theirs: Times) -> Row:
+    own, other = (amount / median(times) for times in (ours, theirs))
+    return [work, f"{own:,.0f} {unit}/s", f"{peer}: {other:,.0f}", lead(ours, theirs)]
+
+
+def durations(work: str, ours: Times, peer: str, theirs: Times) -> Row:
+    return [work, f"{median(ours):.1f} s", f"{peer}: {median(theirs):.1f} s", lead(ours, theirs)]
+
+
+def python(*arguments: object, folder: Path | None = None) -> tuple[float, float]:
+    """Run a process. Its seconds, and the peak GB of it and its children together."""
+    start, peak = time.perf_counter(), 0
+    command = [sys.executable, *map(str, arguments)]
+    process = psutil.Popen(
+        command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
     )
+    while True:
+        with suppress(psutil.Error):
+            every = process, *process.children(recursive=True)
+            peak = max(peak, sum(each.memory_info().rss for each in every))
+        with suppress(psutil.TimeoutExpired):
+            if process.wait(0.1):
+                raise RuntimeError(f"this failed: {' '.join(command)}")
+            return time.perf_counter() - start, peak / 1e9
+
+
+def pairs_of(*names: str) -> tuple[list[str], list[str], list[float]]:
+    sets = PairSets.load(DATA / "pairs")
+    rows = sets.rows(each for name in names for each in sets.under(name))
+    first, second = zip(*sets.pairs_at(rows), strict=True)
+    return list(first), list(second), sets.gold[rows].tolist()

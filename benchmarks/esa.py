@@ -7,11 +7,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
+from joblib import cpu_count
 from scipy import sparse
+from sparse_dot_topn import sp_matmul_topn
 
-from benchmarks._timing import DATA, Row, pairs_of, rates, seconds
+from benchmarks._timing import DATA, Row, pairs_of, rates, say, seconds
 from softsim.core.artifact import offsets, save
-from softsim.matrices import unit
+from softsim.matrices import unit_rows
 from softsim.resources.esa import Esa, TextIndex, cosines
 from softsim.text.texts import Texts
 
@@ -19,15 +21,10 @@ TOP, MILLION, POSTINGS = 1000, 1_000_000, 10_000
 Words = list[list[str]]
 
 
-def dense_top(esa: Esa, index: sparse.csr_array, texts: Words) -> np.ndarray:
-    """The peer: a SciPy product, made dense to find each text's top concepts."""
-    found, step = [], max(2, 2 * (2**21 // index.shape[1]))
-    for at in range(0, len(texts), step):
-        dense = (esa.queries(texts[at : at + step]) @ index).toarray()
-        dense *= dense >= np.partition(dense, -TOP)[:, [-TOP]]
-        dense = unit(dense)
-        found.append(np.einsum("ij,ij->i", dense[::2], dense[1::2]))
-    return np.concatenate(found)
+def by_sparse_dot_topn(esa: Esa, index: sparse.csr_matrix, texts: Words) -> np.ndarray:
+    found = sp_matmul_topn(sparse.csr_matrix(esa.queries(texts)), index, TOP, n_threads=cpu_count())
+    vectors = unit_rows(sparse.csr_array(found))
+    return vectors[::2].multiply(vectors[1::2]).sum(axis=1)
 
 
 def _compare(label: str, esa: Esa, texts: Words) -> Row:
@@ -38,15 +35,17 @@ def _compare(label: str, esa: Esa, texts: Words) -> Row:
     def ours() -> np.ndarray:
         return cosines(esa.text_vectors(texts, TOP), left, left + 1)
 
-    theirs = partial(dense_top, esa, sparse.csr_array(cells, (len(esa.idf), stored.width)), texts)
+    theirs = partial(
+        by_sparse_dot_topn, esa, sparse.csr_matrix(cells, (len(esa.idf), stored.width)), texts
+    )
     tracemalloc.start()
     scores = ours()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     difference = abs(scores - theirs()).max()
-    print(f"{label}: scores differ by at most {difference:.1e}; peak {peak / 1e6:.0f} MB")
-    times = seconds(ours, theirs, repeats=1 if stored.width == MILLION else 7)
-    return rates(label, len(texts) / 2, "pairs", times[0], "SciPy, dense top", times[1])
+    say(f"  {label}: scores differ by at most {difference:.1e}; peak {peak / 1e6:.0f} MB")
+    times = seconds(ours, theirs)
+    return rates(label, len(texts) / 2, "pairs", times[0], "sparse_dot_topn", times[1])
 
 
 def run() -> Iterator[Row]:

@@ -1,4 +1,4 @@
-"""Dump to clean text, whole processes, on gensim's English dump repeated to over 100 MB."""
+"""Dump to clean text, whole processes, on gensim's English dump repeated to over 70 MB."""
 
 import bz2
 import json
@@ -6,17 +6,25 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from joblib import cpu_count
 
-from benchmarks._timing import Row, seconds
+from benchmarks._timing import Row, lead, say, seconds, spread
 from softsim.core.packaged import SAMPLE_DUMP, gensim_file
 
-HEADER = ["tool", "XML, s", "multistream bz2, s", "markup left", "words of prose"]
-COPIES = 18
+HEADER = [
+    "tool",
+    "XML, s",
+    "multistream bz2, s",
+    "our lead on bz2",
+    "markup left",
+    "words of prose",
+]
+COPIES = 12
 MARKUP = re.compile(r"\{\{|\}\}|\[\[|\]\]|\{\||\|\}|''|</?[a-z]+\b[^<>\n]*>|&[a-z]+;|thumb\||==")
 PROSE_LINE = re.compile(r"(?m)^(?![|!*#]).{80,}[.?!\"]\s*$")
 
@@ -28,15 +36,6 @@ def _commands(dump: Path) -> dict[str, list[str]]:
         "wikiextractor": [
             *("wikiextractor.WikiExtractor", str(dump), "--json", "--no-templates", "--quiet"),
             *("--processes", jobs, "--html-safe", "", "-o", "-"),
-        ],
-        "gensim segment_wiki": [
-            "gensim.scripts.segment_wiki",
-            "-f",
-            str(dump),
-            "-w",
-            jobs,
-            "-m",
-            "0",
         ],
     }
 
@@ -51,26 +50,36 @@ def _call(command: list[str], out: Path) -> None:
 def _text(out: Path) -> str:
     with out.open(encoding="utf-8") as file:
         records = [json.loads(line) for line in file if line.strip()]
-    return "\n".join(r.get("text") or "\n".join(r.get("section_texts", [])) for r in records)
+    return "\n".join(r["text"] for r in records)
 
 
 def run() -> Iterator[Row]:
     xml = bz2.decompress(gensim_file(SAMPLE_DUMP).read_bytes())
     start, end = xml.index(b"  <page>"), xml.rindex(b"</page>\n") + len(b"</page>\n")
     pages = [page + b"</page>\n" for page in xml[start:end].split(b"</page>\n")[:-1]]
-    packed = b"".join(
-        bz2.compress(b"".join(pages[at : at + 100])) for at in range(0, len(pages), 100)
-    )
+    streams = [bz2.compress(b"".join(pages[at : at + 100])) for at in range(0, len(pages), 100)]
     with TemporaryDirectory() as name:
         plain, multistream, out = (Path(name) / each for each in ("d.xml", "d.xml.bz2", "out"))
         plain.write_bytes(xml[:start] + xml[start:end] * COPIES + xml[end:])
         multistream.write_bytes(
-            bz2.compress(xml[:start]) + packed * COPIES + bz2.compress(xml[end:])
+            bz2.compress(xml[:start]) + b"".join(streams) * COPIES + bz2.compress(xml[end:])
         )
-        print(f"{plain.stat().st_size / 1e6:.0f} MB of XML; counts are for one copy of the pages")
-        for tool in _commands(plain):
-            works = [partial(_call, _commands(dump)[tool], out) for dump in (plain, multistream)]
-            times, text = seconds(*works, repeats=1 if "gensim" in tool else 2), _text(out)
+        say(f"  {plain.stat().st_size / 1e6:.0f} MB of XML; counts are for one copy of the pages")
+        tools = list(_commands(plain))
+
+        def decompress() -> None:
+            with ThreadPoolExecutor(cpu_count()) as pool:
+                sum(map(len, pool.map(bz2.decompress, streams * COPIES)))
+
+        works = [
+            partial(_call, _commands(dump)[tool], out.with_name(tool))
+            for tool in tools
+            for dump in (plain, multistream)
+        ]
+        *times, limit = seconds(*works, decompress)
+        for tool, xml_times, bz2_times in zip(tools, times[::2], times[1::2], strict=True):
+            text = _text(out.with_name(tool))
             prose = sum(len(line.split()) for line in PROSE_LINE.findall(text))
-            counts = len(MARKUP.findall(text)), prose
-            yield [tool, *(f"{each:.1f}" for each in times), *(f"{n // COPIES:,}" for n in counts)]
+            counts = (f"{n // COPIES:,}" for n in (len(MARKUP.findall(text)), prose))
+            yield [tool, spread(xml_times), spread(bz2_times), lead(times[1], bz2_times), *counts]
+        yield ["decompression alone", "", spread(limit), lead(times[1], limit), "", ""]

@@ -2,12 +2,18 @@
 
 from collections.abc import Iterator
 
+import numpy as np
 from scipy import stats
 
 import softsim
 from benchmarks._timing import Row, pairs_of, rates, seconds
 
-RESAMPLES = 2000
+RESAMPLES = 5000
+
+
+def _spearman(first: np.ndarray, second: np.ndarray, axis: int) -> np.ndarray:
+    ranks = (stats.rankdata(each, axis=axis) for each in (first, second))
+    return stats.pearsonr(*ranks, axis=axis).statistic
 
 
 def run() -> Iterator[Row]:
@@ -17,12 +23,13 @@ def run() -> Iterator[Row]:
         lambda: softsim.evaluate(gold, scores, resamples=RESAMPLES),
         lambda: stats.bootstrap(
             (gold, scores),
-            lambda a, b: stats.spearmanr(a, b)[0],
+            _spearman,
             paired=True,
+            vectorized=True,
+            batch=250,
             n_resamples=RESAMPLES,
             method="percentile",
         ),
     )
-    yield rates(
-        "Spearman's interval", RESAMPLES, "resamples", ours, "scipy.stats.bootstrap", theirs
-    )
+    peer = "SciPy's vectorised bootstrap"
+    yield rates("Spearman's interval", RESAMPLES, "resamples", ours, peer, theirs)

@@ -1,12 +1,16 @@
-"""One epoch of RBM training. Ours includes gathering the windows; the peer gets them ready-made."""
+"""One epoch of RBM training. Ours includes gathering the windows; the peer gets them ready.
+
+`BernoulliRBM` is another model, of binary input, with the same amount of arithmetic in a step.
+"""
 
 from collections.abc import Iterator
 from functools import partial
+from statistics import median
 
 import numpy as np
 from sklearn.neural_network import BernoulliRBM
 
-from benchmarks._timing import Row, rates, seconds
+from benchmarks._timing import Row, lead, rates, seconds
 from softsim.build.rbm.train import RbmSettings, Trainer, learn_block
 
 SHAPES = {2: 50, 3: 50, 5: 50, 10: 200, 21: 200}
@@ -27,16 +31,14 @@ def run() -> Iterator[Row]:
             partial(learn_block, trainer, table, rows, settings, rng),
             partial(peer.fit, binary_range),
             partial(np.matmul, square, square),
-            repeats=7,
         )
         yield rates(f"RBM, n = {size}", WINDOWS, "windows", ours, "BernoulliRBM", theirs)
         if size >= 10:
             # Five products of batch x visible x hidden, at two operations each.
-            flops = 10 * WINDOWS * size * 50 * hidden / ours / 1e9
-            peak = 2 * SQUARE**3 / product / 1e9
+            flops, square_flops = 10 * WINDOWS * size * 50 * hidden, 2 * SQUARE**3
             yield [
                 f"RBM, n = {size}",
-                f"{flops:.0f} GFLOPS",
-                f"float32 product: {peak:.0f}",
-                f"{flops / peak:.2f}",
+                f"{flops / median(ours) / 1e9:.0f} GFLOPS",
+                f"a large float32 product: {square_flops / median(product) / 1e9:.0f}",
+                lead(ours, [each * flops / square_flops for each in product]),
             ]

@@ -1,91 +1,98 @@
-"""The corpus stages on the default corpus, and on ten times as much with a growing vocabulary."""
+"""The stages that read the corpus, on the study's corpus and on one ten times as long.
 
-import json
+The long one is ten copies. In each further copy, a share of the tokens is replaced by words of
+about the same frequency, so that pairs of words keep turning up. That share is chosen so that
+they grow at the rate fitted on the real corpus.
+"""
+
 import shutil
-import subprocess
-import sys
-import time
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import psutil
+import numpy as np
 
-from benchmarks._timing import DATA, Row
-from softsim.build.vectors.train import save_vectors
-from softsim.core.checksum import files
-from softsim.resources.vectors import WordVectors
+from benchmarks._timing import DATA, Row, python, say
+from softsim.core.artifact import ArrayWriter, write_json
+from softsim.corpus.store import Corpus
 from softsim.study.create import copy_pipeline
 
-HEADER = [
-    "stage",
-    "1x, s",
-    "10x, s",
-    "ratio",
-    "1x, GB",
-    "10x, GB",
-    "1x, own GB",
-    "10x, own GB",
-    "10x, disk GB",
-]
-STAGES = {
-    "corpus": "corpus",
-    "windows 21": "windows",
-    "esa": "esa",
-    "thesaurus": "thesaurus",
-    "rbm 21": "rbm",
-}
+HEADER = ["stage", "1x, s", "10x, s", "ratio", "1x, GB", "10x, GB"]
+STAGES = ("esa", "thesaurus", "lexicon", "vectors")
+COPIES = 10
+# Pairs are counted among this many lemmas, and one pair in this many stands for the rest.
+_LEMMAS, _ONE_IN = 60_000, 61
 
 
-def generate(folder: Path, copies: int) -> None:
-    """In each further copy, every word with a j, k, q, x or z in it is a new word."""
-    for number, path in enumerate(files(DATA / "raw/wikipedia/wikipedia")):
-        original = path.read_bytes()
-        for copy in range(copies):
-            text = original
-            for letter in (b"j", b"k", b"q", b"x", b"z") if copy else ():
-                text = text.replace(letter, letter + b" abcdefghi"[copy : copy + 1])
-            (folder / str(copy)).mkdir(parents=True, exist_ok=True)
-            (folder / f"{copy}/{number:04}").write_bytes(text)
+def _pairs(corpus: Corpus, tokens: np.ndarray) -> np.ndarray:
+    """A sample of the distinct pairs of lemmas two places apart."""
+    lemmas = corpus.lemma_of[tokens]
+    known = (lemmas[:-2] < _LEMMAS) & (lemmas[2:] < _LEMMAS)
+    codes = lemmas[:-2][known].astype(np.int64) * _LEMMAS + lemmas[2:][known]
+    return np.unique(codes[codes % _ONE_IN == 0])
 
 
-def measure(stage: str, study: Path) -> tuple[float, float, float]:
-    """Seconds; then peak GB over all its processes, with and without mapped files."""
-    start, resident, own = time.perf_counter(), 0, 0
-    process = psutil.Popen(
-        [sys.executable, "-m", *f"stages.{stage}".split()], cwd=study, stderr=subprocess.DEVNULL
+def _copy(corpus: Corpus, number: int, share: float, length: int | None = None) -> np.ndarray:
+    """Words are numbered by frequency, so a near number is a word of like frequency."""
+    tokens, rng = np.array(corpus.tokens[:length]), np.random.default_rng(number)
+    chosen = rng.random(len(tokens), np.float32) < share * (number > 0)
+    moved = tokens[chosen] * np.exp(0.2 * rng.standard_normal(chosen.sum(), np.float32))
+    tokens[chosen] = np.minimum(np.rint(moved), len(corpus.counts) - 1)
+    return tokens
+
+
+def _fitted_share(corpus: Corpus) -> tuple[float, float]:
+    """The share with which a tenth grows as many pairs as the whole; and the real exponent."""
+    tenth = len(corpus.tokens) // COPIES
+    small, whole = (len(_pairs(corpus, corpus.tokens[:length])) for length in (tenth, None))
+    shares = np.linspace(0.1, 1, 4)
+    grown = [
+        len(
+            np.unique(
+                np.hstack([_pairs(corpus, _copy(corpus, n, s, tenth)) for n in range(COPIES)])
+            )
+        )
+        for s in shares
+    ]
+    return float(np.interp(whole, grown, shares)), float(np.log10(whole / small))
+
+
+def generate(corpus: Corpus, folder: Path) -> None:
+    share, exponent = _fitted_share(corpus)
+    shutil.copytree(corpus.folder, folder, copy_function=shutil.copyfile)
+    counts, pairs = np.zeros_like(corpus.counts), []
+    with ArrayWriter(folder / "tokens.npy", corpus.tokens.dtype) as writer:
+        for number in range(COPIES):
+            writer.append(tokens := _copy(corpus, number, share))
+            counts += np.bincount(tokens, minlength=len(counts))
+            pairs.append(_pairs(corpus, tokens))
+    for name, starts in (("sentences", corpus.sentences), ("articles", corpus.articles)):
+        shifted = (starts[1:] + number * starts[-1] for number in range(COPIES))
+        np.save(folder / f"{name}.npy", np.concatenate([starts[:1], *shifted]))
+    np.save(folder / "counts.npy", np.maximum(counts, 1))
+    by_lemma = np.bincount(corpus.lemma_of, np.maximum(counts, 1)).astype(counts.dtype)
+    np.save(folder / "lemma_counts.npy", by_lemma)
+    write_json(folder / "titles.json", corpus.titles() * COPIES)
+    reached = np.log10(len(np.unique(np.hstack(pairs))) / len(pairs[0]))
+    say(
+        f"  pairs grow as tokens^{exponent:.2f}; with {share:.0%} replaced, as tokens^{reached:.2f}"
     )
-    while process.poll() is None:
-        with suppress(psutil.Error):
-            found = [each.memory_info() for each in (process, *process.children(recursive=True))]
-            resident = max(resident, sum(each.rss for each in found))
-            own = max(own, sum(each.rss - getattr(each, "shared", 0) for each in found))
-        time.sleep(0.1)
-    if process.returncode:
-        raise RuntimeError(f"the stage {stage} failed")
-    return time.perf_counter() - start, resident / 1e9, own / 1e9
 
 
 def run() -> Iterator[Row]:
-    found: dict[str, list[tuple[float, ...]]] = {stage: [] for stage in STAGES}
-    vectors = WordVectors(DATA / "vectors")
+    found: dict[str, list[tuple[float, float]]] = {stage: [] for stage in STAGES}
     with TemporaryDirectory(dir=".") as name:
-        for copies in (1, 10):
-            study = Path(name) / str(copies)
-            copy_pipeline(study, {})
-            generate(study / "data/raw/wikipedia/wikipedia", copies)
-            for stage, out in STAGES.items():
-                if out == "rbm":
-                    words = json.loads((study / "data/corpus/words.json").read_text())
-                    save_vectors(study / "data/vectors", list(vectors.rows), vectors.table, words)
-                timed = measure(stage, study)
-                found[stage].append(
-                    (*timed, sum(f.stat().st_size for f in files(study / "data" / out)) / 1e9)
-                )
-            counts = json.loads((study / "metrics/corpus.json").read_text())
-            print(f"{copies}x: {counts['tokens']:,} tokens, {counts['words']:,} distinct words")
-            shutil.rmtree(study)
+        for copies in (1, COPIES):
+            study = Path(name, str(copies))
+            copy_pipeline(study, {"vectors.epochs": 1, "vectors.threads": None})
+            (study / "data/wordnet").symlink_to((DATA / "wordnet").resolve())
+            if copies == 1:
+                (study / "data/corpus").symlink_to((DATA / "corpus").resolve())
+            else:
+                generate(Corpus(DATA / "corpus"), study / "data/corpus")
+            for stage in STAGES:
+                found[stage].append(python("-m", f"stages.{stage}", folder=study))
+                say(f"  {stage}, {copies}x: {found[stage][-1][0]:.0f} s")
     for stage, (one, ten) in found.items():
-        times = [f"{one[0]:.1f}", f"{ten[0]:.1f}", f"{ten[0] / one[0]:.1f}"]
-        yield [stage, *times, *(f"{gb:.2f}" for gb in (one[1], ten[1], one[2], ten[2], ten[3]))]
+        times = f"{one[0]:.0f}", f"{ten[0]:.0f}", f"{ten[0] / one[0]:.1f}"
+        yield [stage, *times, f"{one[1]:.1f}", f"{ten[1]:.1f}"]

@@ -1,46 +1,47 @@
-"""`classic` from text to score, on pairs that it has not seen; loading; and long texts."""
+"""`classic` and `char_tfidf` from text to score. Each side analyses a distinct text once."""
 
-import subprocess
-import sys
 from collections.abc import Iterator
 from functools import partial
 
+import numpy as np
 from sentence_transformers import SentenceTransformer
+from sklearn.feature_extraction.text import TfidfVectorizer
 
 import softsim
 from benchmarks._timing import DATA, Row, pairs_of, rates, seconds
-from softsim.core.packaged import gensim_file
-from softsim.neural.spec import KNOWN
-
-_LOAD = (
-    "import time; start = time.perf_counter(); import softsim; model = softsim.load();"
-    "loaded = time.perf_counter(); model.score(['An owl'], ['A bird']);"
-    "print(f'{loaded - start:.1f} s; with the first score, {time.perf_counter() - start:.1f} s')"
-)
+from softsim.core.artifact import numbered
+from softsim.neural.spec import SMALL_ENCODER
+from softsim.text.lemmas import lemmatiser
 
 
 def run() -> Iterator[Row]:
-    model = softsim.load(DATA / "model")
-    peer = SentenceTransformer(KNOWN["minilm_en"].model, device="cpu")
-    sets = [pairs_of(name) for name in ("sts2013", "stsb-dev", "stsb")]
-    first, second = [t for a, _, _ in sets for t in a], [t for _, b, _ in sets for t in b]
-    # Warmed on other texts and timed once, so that no cache has seen these.
-    model.score(["An owl hunts."], ["A bird feeds."])
-    peer.encode(["An owl hunts."])
-    ours, theirs = seconds(
-        partial(model.score, first, second), partial(peer.encode, first + second), repeats=1
+    model, peer = (
+        softsim.load(DATA / "model"),
+        SentenceTransformer(SMALL_ENCODER.model, device="cpu"),
     )
-    yield rates("classic, text to score", len(first), "pairs", ours, "all-MiniLM-L6-v2", theirs)
-    yield [
-        "import and load the model",
-        subprocess.check_output([sys.executable, "-c", _LOAD], text=True).strip(),
-        "",
-        "",
-    ]
-    words = gensim_file("lee_background.cor").read_text().split()
-    for system in ("classic", "system3", "hybrid"):
-        model.score(["An owl"], ["A bird"], system=system)
-        long = partial(
-            model.score, [" ".join(words[:5000])], [" ".join(words[-5000:])], system=system
-        )
-        yield [f"two 5,000-word texts, {system}", f"{seconds(long, repeats=1)[0]:.1f} s", "", ""]
+    first, second, _ = pairs_of("sts2013", "stsb")
+    texts = numbered(dict.fromkeys(first + second))
+    left, right = ([texts[text] for text in side] for side in (first, second))
+
+    def ours(system: str) -> None:
+        # So that no turn gains from the words of the one before.
+        lemmatiser("en").cache_clear()  # type: ignore[attr-defined]
+        model.score(first, second, system=system)
+
+    def by_encoder() -> np.ndarray:
+        vectors = peer.encode(list(texts))
+        return (vectors[left] * vectors[right]).sum(axis=1)
+
+    def by_tfidf() -> np.ndarray:
+        vectoriser = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 4), sublinear_tf=True)
+        vectors = vectoriser.fit_transform(texts)
+        return vectors[left].multiply(vectors[right]).sum(axis=1)
+
+    peer.encode(["An owl hunts."])
+    for system, name, work in [
+        ("classic", "all-MiniLM-L6-v2 in sentence-transformers", by_encoder),
+        ("char_tfidf", "TfidfVectorizer", by_tfidf),
+    ]:
+        model.score("An owl hunts.", "A bird feeds.", system=system)
+        times = seconds(partial(ours, system), work)
+        yield rates(f"{system}, text to score", len(first), "pairs", times[0], name, times[1])

@@ -44,7 +44,8 @@ def read_delimited(
         return delimiter, _tabbed(lines, name, _tab_width(sample))
     if quoted is False:
         return delimiter, _split(lines, delimiter, 1)
-    padded = all(line.count(delimiter) == line.count(delimiter + " ") for line in sample)
+    unquoted = re.sub('"[^"]*"', "x", "".join(sample))
+    padded = unquoted.count(delimiter) == unquoted.count(delimiter + " ")
     return delimiter, _parsed(lines, name, delimiter, 1, padded)
 
 

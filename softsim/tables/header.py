@@ -34,8 +34,11 @@ def find_header(rows: list[list[Any]], options: ReadOptions, source: str) -> int
         below = Sample(source, None, rows[place + 1 :], len(row))
         worded = not any(map(_is_value, cells))
         named = bool(named_texts(row)) and (worded or len(row) > 8)
-        if isinstance(options, ListOptions) and len(row) == width and "text" in map(key, row):
-            named = named or (worded and _are_short(row))
+        if isinstance(options, ListOptions) and len(row) == width and _are_short(row):
+            headed = worded and any(
+                len(cell) > 2 and is_heading(cell) for cell in map(as_text, row)
+            )
+            named = named or headed or "text" in map(key, row)
         if (flagged and flagged <= set(map(key, row))) or named or _is_pandas(row, below):
             return place
         if len(cells) < 2 or (len(row) != width and worded):

@@ -65,8 +65,7 @@ def test_counted_resamples_equal_real_ones():
     gold = rng.integers(5, size=40).astype(float)
     scores = rng.integers(9, size=(2, 40)).astype(float)
     sample, counts = boot._Sample(gold, scores), boot._counts(rng, 20, 40)
-    sample.add(counts)
-    for measure, system, estimate in sample.estimates():
+    for measure, system, estimate in sample.estimates([sample.draws(counts)]):
         slow = stats.pearsonr if measure == "pearson" else stats.spearmanr
         expected = [slow(gold.repeat(each), scores[system].repeat(each))[0] for each in counts]
         assert estimate.draws == pytest.approx(expected)
