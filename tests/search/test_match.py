@@ -5,7 +5,7 @@ import io
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from scipy.stats import binomtest
 
@@ -93,7 +93,7 @@ def test_a_saved_system_rescores_on_its_own_scale(shipped, model, model_folder, 
 
 @pytest.mark.parametrize("target", FORMATS)
 @pytest.mark.parametrize("source", FORMATS)
-@settings(max_examples=2)
+@settings(max_examples=2, phases=[Phase.generate])
 @given(data=st.data())
 def test_cells_come_through_each_command(tmp_path_factory, source, target, data):
     cells = [COLUMNS[0], COLUMNS[0], st.integers(-(2**40), 2**40), st.booleans()]
@@ -110,7 +110,7 @@ def test_cells_come_through_each_command(tmp_path_factory, source, target, data)
         (("dedupe", path), slice(4), [first, first, last]),
         (("dedupe", path, "--keep", "first"), slice(4), [first, last]),
     ]:
-        cli(*command, *flags, "-o", out)
+        cli(*command, *flags, "-o", out, "--format", target)
         for before, after in zip(expected, load(out)[1:], strict=True):
             if target in ("csv", "tsv"):
                 assert after[columns] == [guarded(str(cell)) for cell in before]
