@@ -17,7 +17,7 @@ stages:
     cmd: python -m stages.pairs
     params: [pairs]
     deps: [data/sets.yaml, data/raw/pairs, inputs, stages/pairs.py, softsim/study/sets,
-      softsim/tables, softsim/text/limits.py, softsim/evaluation/scale.py]
+      softsim/tables, softsim/text/limits.py, softsim/text/tokens.py, softsim/evaluation/scale.py]
     outs: [data/pairs, data/outside]
 
   translations:
@@ -104,7 +104,7 @@ stages:
     cmd: python -m stages.protocol
     params: [systems, recipes, training, benchmarks, headline, encoders.models, encoders.features]
     deps: [data/pairs, data/outside, stages/protocol.py, softsim/study/fitting, softsim/measures,
-      softsim/systems/recipes.py, softsim/text]
+      softsim/systems/recipes.py, softsim/neural/spec.py, softsim/text]
     outs: [data/protocol, data/wanted]
 
   encode:
@@ -182,7 +182,8 @@ stages:
     cmd: python -m stages.phrases
     params: [phrases, windows, corpus.language, features.rbm_code, features.esa_top]
     deps: [data/vectors, data/rbm, data/esa, stages/phrases.py, stages/_setup.py, softsim/measures,
-      softsim/resources, softsim/text, softsim/matrices.py, softsim/evaluation]
+      softsim/resources, softsim/neural/spec.py, softsim/text, softsim/matrices.py,
+      softsim/evaluation]
     outs: [data/phrases]
 
   report:

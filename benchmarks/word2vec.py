@@ -5,17 +5,20 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ruamel.yaml import YAML
+
 from benchmarks._timing import DATA, Row, durations, seconds
 from softsim.build.vectors.train import VectorSettings, rate_vectors, save_vectors, train_vectors
 from softsim.corpus.store import Corpus
-from stages._stage import read_params
 
 
 def run() -> Iterator[Row]:
     corpus, ratings = Corpus(DATA / "corpus"), {}
 
     def train(threads: int | None) -> None:
-        settings = VectorSettings(**read_params()["vectors"] | {"threads": threads})
+        settings = VectorSettings(
+            **YAML(typ="safe").load(Path("params.yaml"))["vectors"] | {"threads": threads}
+        )
         with TemporaryDirectory() as folder:
             save_vectors(Path(folder), *train_vectors(corpus, settings, 0), [])
             ratings[threads] = rate_vectors(Path(folder))["wordsim353"]

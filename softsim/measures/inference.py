@@ -22,6 +22,8 @@ _ENTAILMENT, _CONTRADICTION = map(CLASSES.index, ("entailment", "contradiction")
 # An inference model also calls unrelated texts a contradiction. Below this, `explain` does not.
 _LEAST_SHARED = 0.2
 _QUOTED = 80
+# In tokens. The model knows single sentences, and may find a paragraph to contradict itself.
+_ONE_SENTENCE = 40
 
 
 class Inference(Measure[Texts]):
@@ -42,7 +44,7 @@ class Inference(Measure[Texts]):
         self, texts: Texts, left: np.ndarray, right: np.ndarray
     ) -> tuple[Pieces, np.ndarray]:
         """The logits are (pairs of pieces, the two directions, `CLASSES`)."""
-        cutter = Cutter(self._model.length, self._model.limit // 2, texts.language)
+        cutter = Cutter(self._model.length, self._model.limit // 2, texts.language, _ONE_SENTENCE)
         pieces = cutter.pieces(list(paired(texts.normalised, left, right)))
         logits = self._model.logits([each for a, b in pieces.pairs for each in ((a, b), (b, a))])
         return pieces, logits.reshape(-1, 2, len(CLASSES))

@@ -23,6 +23,7 @@ _SHORT = 128
 _MOST_TOKENS = 256
 _MOST_CHARACTERS = 8 * _MOST_TOKENS
 _REACH = 20
+_ORDINARY_CHARACTERS = 60
 
 
 @dataclass(frozen=True)
@@ -40,9 +41,15 @@ class Pieces:
 
 
 class Cutter:
-    """`length` counts a text's tokens, of which the model reads at most `limit`."""
+    """`length` counts a text's tokens, of which the model reads at most `limit`.
 
-    def __init__(self, length: Callable[[str], int], limit: int, language: str) -> None:
+    Two texts that share a sentence are cut too, if one has over `shared_from` tokens.
+    """
+
+    def __init__(
+        self, length: Callable[[str], int], limit: int, language: str, shared_from: int = _SHORT
+    ) -> None:
+        self._shared_from = shared_from
         self._length, self._limit, self._language = (
             cache(length),
             min(limit, _MOST_TOKENS),
@@ -53,8 +60,17 @@ class Cutter:
     def is_short(self, text: str) -> bool:
         return len(text.encode()) < min(_SHORT, self._limit) // 2 or self._fits(text, _SHORT)
 
+    def _stays_whole(self, pair: Pair) -> bool:
+        if not all(map(self.is_short, pair)):
+            return False
+        few = (
+            len(text) < self._shared_from or self._length(text) <= self._shared_from
+            for text in pair
+        )
+        return all(few) or {*self.sentences(pair[0])}.isdisjoint(self.sentences(pair[1]))
+
     def pieces(self, pairs: Sequence[Pair]) -> Pieces:
-        found = [{p: 1.0} if all(map(self.is_short, p)) else self._shares(*p) for p in pairs]
+        found = [{p: 1.0} if self._stays_whole(p) else self._shares(*p) for p in pairs]
         return Pieces(
             [pair for each in found for pair in each],
             np.repeat(np.arange(len(found)), list(map(len, found))),
@@ -106,7 +122,9 @@ class Cutter:
         if not common:
             return dict(shares)
         # One changed sentence matters more than its length says: a share of 1% counts as 22%.
-        changed, same = sum(shares.values()), max(sorted(common), key=len)
+        changed = sum(shares.values())
+        # One of ordinary length stands for all the common sentences.
+        same = min(sorted(common), key=lambda each: abs(len(each) - _ORDINARY_CHARACTERS))
         weighted = {pair: share / changed ** (2 / 3) for pair, share in shares.items()}
         return weighted | {(same, same): 1 - changed ** (1 / 3)}
 

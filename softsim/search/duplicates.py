@@ -18,7 +18,7 @@ from softsim.search.neighbours import Neighbours
 
 CONFIRMING_SYSTEM = "careful"
 # Default thresholds, as shares of a system's scale.
-_THRESHOLDS = {"mixed": 0.85, "spelling": 0.8, "encoder": 0.9}
+_THRESHOLDS = {"mixed": 0.82, "spelling": 0.8, "encoder": 0.9}
 _OTHER_THRESHOLDS = (-0.1, -0.05, 0, 0.05, 0.1)
 # A system is asked about this many candidates of a row, if their vectors are this similar.
 _CONFIRMED, _CANDIDATES = 2, 8

@@ -93,13 +93,16 @@ class Index:
     @classmethod
     def load(cls, path: Folder, *, system: str | None = None, model: Folder | None = None) -> Self:
         """What `save` or `softsim index` wrote; by default, with its own system."""
-        folder, index = Path(path), cls([], system="char_tfidf")
+        index = cls([], system="char_tfidf")
+        cls._open(index, Path(path), system, model)
+        return index
+
+    def _open(self, folder: Path, system: str | None, model: Folder | None) -> None:
         manifest = read_manifest(folder)
         if system is None and model is None:
             system, model = manifest.system, manifest.model
-        index._collection, index._listing = read_index(folder, manifest, _method(system, model))
-        index._origin = Origin(folder.resolve(), manifest.contents)
-        return index
+        self._collection, self._listing = read_index(folder, manifest, _method(system, model))
+        self._origin = Origin(folder.resolve(), manifest.contents)
 
 
 def _method(system: str | None, model: Folder | None) -> Method:

@@ -99,14 +99,15 @@ def test_an_explanation_adds_up_to_the_score(model, model_folder, system):
     assert found["base"] + sum(found["contributions"].values()) == pytest.approx(
         found["score"], abs=1e-4
     )
-    assert {"text1": "astronauts", "text2": "astronaut", "similarity": 1} in found["words"]
+    aligned = {"text1": "astronauts", "text2": "astronaut", "similarity": 1}
+    assert (aligned in found["words"]) == (system == "classic")
     assert found["unknown_words"] == ["zzqx"]
     asked = ["explain", a, b, "--model", model_folder, "--system", system]
     assert ("Apollo 11" in cli(*asked).stdout) == (system != "classic")
     assert ("on the Moon  " in cli(*asked).stdout) == (system == "system2")
     found = cli_json(*asked, "--all")
     assert {"text1": "on the Moon", "text2": "on the Moon", "similarity": 1} in found["windows"]
-    assert "Apollo 11" in found["concepts"]
+    assert "Apollo 11" in found["concepts"] and aligned in found["words"]
 
 
 @pytest.mark.parametrize("system", ["classic", "esa"])

@@ -81,8 +81,10 @@ def test_what_matters_in_a_text_counts_and_nothing_else(shipped, system):
     assert spaced > larger + 1 and kept > lost + 1 and score(("猫咪睡觉", "股票暴跌"))[0] < 1.5
 
 
-def test_a_long_text_is_read_to_its_end(shipped):
-    start = " ".join(gensim_file("lee_background.cor").read_text().split()[:1000]) + "."
+@pytest.mark.parametrize("words", [70, 1000])
+def test_a_long_text_is_read_to_its_end(shipped, words):
+    start = " ".join(gensim_file("lee_background.cor").read_text().split()[:words])
+    start = start.rpartition(". ")[0] + "."
     ends = ["The council approved the plan.", "The council has approved the plan."]
     ends.append("The council rejected the plan.")
     kept, changed = shipped.score([f"{start} {ends[0]}"] * 2, [f"{start} {e}" for e in ends[1:]])

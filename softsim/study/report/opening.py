@@ -112,4 +112,4 @@ def _first_paper(found: Findings) -> Iterator[str]:
     if cells:
         missed = f"; ours is significantly lower for {', '.join(under)}" * bool(under)
         share = f"{len(cells) - len(under)} of the {len(cells)} figures"
-        yield f"{share} of the first paper's Table 2 are matched or beaten{missed}."
+        yield f"{share} of the first paper's Table 2 lie within or under our intervals{missed}."

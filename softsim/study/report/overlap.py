@@ -39,8 +39,11 @@ def overlap(found: Findings) -> Iterator[ReportTable]:
     rows = [
         [row["train"], row["test"], *(str(row[name]) for name in _COUNTS)]
         for row in found.evaluation["cross_overlap"]
+        if any(row[name] for name in _COUNTS[1:])
     ]
-    note = "Every training benchmark against every scored set, whether or not a system pairs them."
+    note = (
+        "Each training benchmark and scored set that share a text, whether or not they are paired."
+    )
     yield ReportTable(
         "overlap", "What the sets share", ["train", "test", *_COUNT_HEADER], rows, note, True
     )
