@@ -17,6 +17,7 @@ from softsim.measures import baseline
 from softsim.measures.registry import all_measures, compute, measure_of
 from softsim.measures.setup import FeatureSettings, Setup
 from softsim.text.batch import Batch
+from softsim.text.rarity import word_counts
 from softsim.text.texts import Texts
 from tests.helpers import ALONE, make_corpus
 
@@ -136,14 +137,17 @@ def test_token_cosine_keeps_case_and_punctuation(features):
 
 
 def test_char_tfidf(features):
-    idf, unseen = baseline._idf()
-    weight = {
-        g: idf.get(g, unseen) ** 2 for g in (" ox", "ox ", " ox ", " fo", "fox", " fox", "fox ")
-    }
+    def idf(gram):
+        uses = sum(count * f" {word} ".count(gram) for word, count in word_counts().items())
+        return 1 + log(sum(word_counts().values()) / 10 / (uses + 10))
+
+    weight = {g: idf(g) ** 2 for g in (" ox", "ox ", " ox ", " fo", "fox", " fox", "fox ")}
     ox, fox = weight[" ox"] + weight[" ox "], sum(list(weight.values())[3:])
     expected = weight["ox "] / sqrt((ox + weight["ox "]) * (fox + weight["ox "]))
     assert features("baseline", "Ox", "fox")["char_tfidf"] == close(expected)
-    assert idf["the"] < idf["fox"] < unseen
+    measure = baseline.Baselines(None)
+    vectors = measure.vectors(measure.analyse(Texts(["Ox", "fox"], "en")))
+    assert (vectors @ vectors.T).toarray().ravel() == close([1, expected, expected, 1])
 
 
 def test_semantic_matrix(features):

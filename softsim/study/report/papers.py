@@ -23,7 +23,7 @@ def first_paper(found: Findings) -> Iterator[ReportTable]:
         rows.append([*pair, *(_beside(cosines[n][place], theirs.get(n)) for n in cosines)])
     header = ["phrase 1", "phrase 2", *(_COLUMNS[name] for name in cosines)]
     yield ReportTable(
-        "paper1-table3", "Table 3: cosines of phrases, ours (the paper's)", header, rows
+        "paper1-table3", "Cosines of phrases: ours (the first paper's Table 3)", header, rows
     )
     printed = dict(zip(_COLUMNS, np.array(list(published.PHRASES.values())).T, strict=True))
     rows = [
@@ -62,7 +62,7 @@ def _table_2(found: Findings) -> ReportTable:
                 *(_beside(found.score(system, "sts2013", p)["pearson"], theirs[p]) for p in parts),
             ]
         )
-    title = f"Table 2: Pearson on {found.title('sts2013')}, ours (the paper's)"
+    title = f"Pearson on {found.title('sts2013')}: ours (the first paper's Table 2)"
     note = "The paper's weighted figure is recomputed over the subsets shown."
     return ReportTable("paper1-table2", title, ["system", *subsets, "weighted"], rows, note)
 
