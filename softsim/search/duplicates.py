@@ -18,7 +18,7 @@ from softsim.search.neighbours import Neighbours
 
 CONFIRMING_SYSTEM = "careful"
 # Default thresholds, as shares of a system's scale.
-_THRESHOLDS = {"mixed": 0.82, "spelling": 0.8, "encoder": 0.9}
+_THRESHOLDS = {"rescored": 0.82, "spelling": 0.75, "encoder": 0.9}
 _OTHER_THRESHOLDS = (-0.1, -0.05, 0, 0.05, 0.1)
 # A system is asked about this many candidates of a row, if their vectors are this similar.
 _CONFIRMED, _CANDIDATES = 2, 8
@@ -56,7 +56,8 @@ class _Judge:
     ) -> None:
         low, self.top = method.scale
         own = method.system.head.threshold if method.system else None
-        default = own if own is not None else low + _THRESHOLDS[method.kind] * (self.top - low)
+        share = _THRESHOLDS["rescored" if method.rescores else method.kind]
+        default = own if own is not None else low + share * (self.top - low)
         self.threshold = round(default, 6) if threshold is None else threshold
         if not low < self.threshold <= self.top:
             cause = f"the threshold {self.threshold:g} is outside the scale of {method.name}"

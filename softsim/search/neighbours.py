@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
+from joblib import cpu_count
 from scipy import sparse
 
 from softsim.core.threads import side_by_side
@@ -19,11 +20,11 @@ from softsim.search.points import Points
 EXACT_POINTS = 20_000
 EXACT_PAIRS = EXACT_POINTS**2
 _CELLS = 1 << 22
-_QUERIES = 128
+_QUERIES = 256
 _LINKS, _EFFORT_TO_ADD = 24, 96
 _SHORTLIST = 96
 # How many texts a query's n-grams may lead to: in a search, and where only the closest matter.
-_POSTINGS, _POSTINGS_WHEN_CLOSE = 30_000, 3_000
+_POSTINGS, _POSTINGS_WHEN_CLOSE = 30_000, 1_500
 _SHORTLIST_WHEN_CLOSE = 8
 
 Nearest = tuple[np.ndarray, np.ndarray]
@@ -36,16 +37,26 @@ class Neighbours:
         self.points, self.members, self._graph = points, members, graph
 
     def with_more(self, members: np.ndarray) -> "Neighbours":
-        return Neighbours(self.points, np.append(self.members, members), self._graph)
+        grown = Neighbours(self.points, np.append(self.members, members), self._graph)
+        if "_all_postings" in vars(self):
+            # Much faster than turning every member's n-grams around again.
+            both = [self._all_postings, self.points[members].postings]
+            grown._all_postings = sparse.hstack(both, format="csr")
+        return grown
 
     @cached_property
     def _own(self) -> Points:
         return self.points if len(self.members) == len(self.points) else self.points[self.members]
 
     @cached_property
-    def _postings(self) -> sparse.csr_matrix:
+    def _all_postings(self) -> sparse.csr_array:
         """(n-grams, members)"""
-        postings = self.points.spelling[self.members].T.tocsr()
+        return self.points.spelling[self.members].T.tocsr()
+
+    @cached_property
+    def _postings(self) -> sparse.csr_matrix:
+        """The same, with the commonest n-grams cut short."""
+        postings = self._all_postings
         if np.diff(postings.indptr).max() > _POSTINGS:
             postings = strongest(postings, _POSTINGS)
         return sparse.csr_matrix(postings)
@@ -78,50 +89,46 @@ class Neighbours:
         few = once and self._graph is None and size * len(queries) <= EXACT_PAIRS
         if not count:
             return places, similarities
+        close, step = floor is not None and floor >= 0.5, _QUERIES
         if size > EXACT_POINTS and not few:
-            search, step = partial(self._shortlisted, self.graph(), self._postings), _QUERIES
-        elif self.points.weight == 1 and floor is not None:
-            search, step = partial(self._by_spelling, self._own.postings), _QUERIES
+            budget = _POSTINGS_WHEN_CLOSE if close else _POSTINGS
+            search = partial(self._shortlisted, self.graph(), self._postings, budget, close)
+        elif self.points.weight == 1 and close:
+            # Exact too, unless the texts are long or so alike that it would cost too much.
+            search = partial(self._shortlisted, None, self._postings, _POSTINGS, close)
         else:
             search, step = partial(self._exact, self._own.postings), _CELLS // size + 1
 
         def work(at: int) -> None:
             block = slice(at, at + step)
-            found = _in_order(*search(queries[block], count, floor), count, floor)
+            found = _in_order(*search(queries[block], count), count, floor)
             places[block], similarities[block] = found
             shown.update(len(found[0]))
 
         with progress("Searching", len(queries), "texts") as shown:
             starts = range(0, len(queries), step)
-            side_by_side(work, starts) if len(starts) > 1 else list(map(work, starts))
+            side_by_side(work, starts) if len(queries) >= step else list(map(work, starts))
         return places, similarities
 
-    def _exact(self, _: object, queries: Points, count: int, floor: float | None) -> Nearest:
+    def _exact(self, _: object, queries: Points, count: int) -> Nearest:
         table = queries.against_all(self._own)
         best = np.argpartition(table, -count, axis=1)[:, -count:]
         return self.members[best], np.take_along_axis(table, best, axis=1)
-
-    def _by_spelling(
-        self, postings: sparse.csr_array, queries: Points, count: int, floor: float | None
-    ) -> Nearest:
-        places = self._highest(queries.spelling, postings, count, (floor or 0) - 1e-5)
-        return places, queries.against_some(self.points, places)
 
     def _shortlisted(
         self,
         graph: Any,
         postings: sparse.csr_matrix,
+        budget: int,
+        close: bool,
         queries: Points,
         count: int,
-        floor: float | None,
     ) -> Nearest:
-        close = floor is not None and floor >= 0.5
         length = count + (_SHORTLIST_WHEN_CLOSE if close else _SHORTLIST)
         lists = []
         if queries.weight > 0:
-            budget = _POSTINGS_WHEN_CLOSE if close else _POSTINGS
             rarest = _rarest(queries.spelling, postings.indptr, budget)
-            lists.append(self._highest(rarest, postings, length, 0))
+            lists.append(self._highest(rarest, postings, length))
         if graph is not None:
             found = graph.search(_eight_bit(queries.meaning), length, threads=1)
             keys = np.atleast_2d(found.keys).astype(np.int64)
@@ -132,14 +139,15 @@ class Neighbours:
         places[:, 1:][places[:, 1:] == places[:, :-1]] = -1
         return places, queries.against_some(self.points, places)
 
-    def _highest(
-        self, spelling: sparse.csr_array, postings: Any, count: int, least: float
-    ) -> np.ndarray:
-        """(queries, count): the points with the highest products over `least`; -1 for none."""
+    def _highest(self, spelling: sparse.csr_array, postings: Any, count: int) -> np.ndarray:
+        """(queries, count): the points with the highest products; -1 for none."""
         from sparse_dot_topn import sp_matmul_topn
 
-        matrices = sparse.csr_matrix(spelling), sparse.csr_matrix(postings)
-        found = sp_matmul_topn(*matrices, count, threshold=least)
+        # It holds the interpreter, so it needs threads of its own. They would hang a forked
+        # process if the main thread had started them, and a full block never runs there.
+        threads = cpu_count() if spelling.shape[0] == _QUERIES else 1
+        rows = sparse.csr_matrix(spelling)
+        found = sp_matmul_topn(rows, postings, count, threshold=0, n_threads=threads)
         places, lengths = np.full((spelling.shape[0], count), -1), np.diff(found.indptr)
         places[np.arange(count) < lengths[:, None]] = self.members[found.indices[: lengths.sum()]]
         return places

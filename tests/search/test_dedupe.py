@@ -81,7 +81,9 @@ def test_keep_and_against_and_the_summary(write):
         "Acme Tools Limited",
         "Teapot",
     ]
-    assert "2 of 4 rows repeat" in said.stderr and "0.9        about 1" in said.stderr
+    assert "2 of 4 rows repeat" in said.stderr and "at 0.75 or more" in said.stderr
+    stricter = cli("dedupe", path, *BY_SPELLING, "--threshold", "0.8").stderr
+    assert "0.8        2" in stricter and "0.9        about 1" in stricter
     other = write("b.csv", "name\nKettle\nACME Tools Limited\n")
     assert groups(path, *BY_SPELLING, "--against", other) == ["2", "", "2", "2"]
     kept = table("dedupe", path, *BY_SPELLING, "--against", other, "--keep", "first")
