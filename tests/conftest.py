@@ -21,6 +21,10 @@ settings.load_profile("seeded")
 # Stages run as `python`, which must be this one.
 os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 os.environ.pop("SOFTSIM_MIRROR", None)
+# The tests start hundreds of processes, two at a time. None should compile the code again,
+# or keep a second BLAS thread waiting for a core.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 
 def pytest_make_parametrize_id(val, argname):

@@ -38,10 +38,10 @@ class Neighbours:
 
     def with_more(self, members: np.ndarray) -> "Neighbours":
         grown = Neighbours(self.points, np.append(self.members, members), self._graph)
-        if "_all_postings" in vars(self):
+        if "all_postings" in vars(self):
             # Much faster than turning every member's n-grams around again.
-            both = [self._all_postings, self.points[members].postings]
-            grown._all_postings = sparse.hstack(both, format="csr")
+            both = [self.all_postings, self.points[members].postings]
+            grown.all_postings = sparse.hstack(both, format="csr")
         return grown
 
     @cached_property
@@ -49,14 +49,14 @@ class Neighbours:
         return self.points if len(self.members) == len(self.points) else self.points[self.members]
 
     @cached_property
-    def _all_postings(self) -> sparse.csr_array:
+    def all_postings(self) -> sparse.csr_array:
         """(n-grams, members)"""
         return self.points.spelling[self.members].T.tocsr()
 
     @cached_property
     def _postings(self) -> sparse.csr_matrix:
         """The same, with the commonest n-grams cut short."""
-        postings = self._all_postings
+        postings = self.all_postings
         if np.diff(postings.indptr).max() > _POSTINGS:
             postings = strongest(postings, _POSTINGS)
         return sparse.csr_matrix(postings)
