@@ -9,15 +9,16 @@ from joblib import cpu_count
 from benchmarks._timing import say
 from softsim.study.report.table import ReportTable
 
-SHORT = ("extract", "rbm", "esa", "intervals", "scoring", "encoding", "careful", "match", "dedupe")
-LONG = ("word2vec", "growth", "scale")
+SHORT: tuple[str, ...] = ("extract", "word2vec", "rbm", "esa", "intervals", "scoring")
+SHORT += ("encoding", "careful", "match", "dedupe")
+LONG = ("growth", "scale")
 HEADER = ["work", "softsim", "peer", "lead: median (range)"]
 
 
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice([*SHORT, *LONG]))
 def main(names: tuple[str, ...]) -> None:
-    """Time softsim beside its peers. word2vec, growth and scale are long, and run only if named."""
+    """Time softsim beside its peers. growth and scale are long, and run only if named."""
     click.echo(f"{cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
     for name in names or SHORT:
         module = import_module(f"benchmarks.{name}")

@@ -1,28 +1,56 @@
-"""word2vec on the study's corpus, on one thread and on every core. Each runs once."""
+"""One epoch of word2vec on a quarter of the study's corpus; then all of it, for its quality."""
 
+import json
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
+from gensim.models import Word2Vec
+from joblib import cpu_count
 from ruamel.yaml import YAML
 
-from benchmarks._timing import DATA, Row, durations, seconds
+from benchmarks._timing import DATA, Row, durations, say, seconds
 from softsim.build.vectors.train import VectorSettings, rate_vectors, save_vectors, train_vectors
 from softsim.corpus.store import Corpus
 
 
+def _by_gensim(corpus: Corpus, settings: VectorSettings, text: Path, tokens: int) -> None:
+    """From a file, which is its fastest way to use every core."""
+    model = Word2Vec(
+        vector_size=settings.dimensions,
+        window=settings.context,
+        sg=int(settings.algorithm == "skipgram"),
+        sample=settings.subsample,
+        workers=cpu_count(),
+    )
+    size = (corpus.counts >= settings.min_count).sum()
+    model.build_vocab_from_freq(dict(zip(corpus.words()[:size], corpus.counts, strict=False)))
+    model.train(corpus_file=str(text), total_words=tokens, epochs=1)
+
+
 def run() -> Iterator[Row]:
-    corpus, ratings = Corpus(DATA / "corpus"), {}
+    params = YAML(typ="safe").load(Path("params.yaml"))
+    settings = VectorSettings(**params["vectors"] | {"threads": None})
+    whole, quarter = Corpus(DATA / "corpus"), Corpus(DATA / "corpus")
+    quarter.articles = whole.articles[: len(whole.articles) // 4]
+    tokens, bounds = quarter.span((0, len(quarter.articles) - 1))
+    quarter.tokens, words = tokens, np.array(whole.words(), object)
 
-    def train(threads: int | None) -> None:
-        settings = VectorSettings(
-            **YAML(typ="safe").load(Path("params.yaml"))["vectors"] | {"threads": threads}
-        )
-        with TemporaryDirectory() as folder:
-            save_vectors(Path(folder), *train_vectors(corpus, settings, 0), [])
-            ratings[threads] = rate_vectors(Path(folder))["wordsim353"]
+    def epoch(threads: int | None) -> None:
+        train_vectors(quarter, settings.model_copy(update={"threads": threads, "epochs": 1}), 0)
 
-    every, one = seconds(partial(train, None), partial(train, 1), repeats=1)
-    label, peer = f"every core, WordSim {ratings[None]}", f"one thread, WordSim {ratings[1]}"
-    yield durations(label, every, peer, one)
+    with TemporaryDirectory() as name:
+        with (text := Path(name, "sentences.txt")).open("w", encoding="utf-8") as file:
+            file.writelines(" ".join(words[tokens[a:b]]) + "\n" for a, b in pairwise(bounds))
+        peer = partial(_by_gensim, whole, settings, text, len(tokens))
+        every, one, theirs = seconds(partial(epoch, None), partial(epoch, 1), peer)
+        say("  training on the whole corpus")
+        save_vectors(Path(name), *train_vectors(whole, settings, params["seed"]), [])
+        found = rate_vectors(Path(name))["wordsim353"]
+    study = json.loads(Path("metrics/vectors.json").read_text())["wordsim353"]
+    yield durations("word2vec on every core", every, "one thread", one)
+    yield durations("word2vec on every core", every, "gensim on every core", theirs)
+    yield ["WordSim-353", f"{found} on every core", f"the study's own: {study}", ""]

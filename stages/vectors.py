@@ -16,7 +16,7 @@ def main(stage: Stage) -> None:
     settings: VectorSettings = stage.param("vectors", VectorSettings)
     corpus, folder = Corpus(DATA / "corpus"), stage.output(DATA / "vectors")
     if settings.path is None:
-        words, table = train_vectors(corpus, settings, stage.seed, folder.parent)
+        words, table = train_vectors(corpus, settings, stage.seed)
     else:
         path = stage.input(settings.path, settings.sha256, "vectors.path")
         words, table = read_vectors(path, settings.max_words)

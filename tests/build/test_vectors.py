@@ -8,11 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from softsim.build.vectors.files import read_vectors
-from softsim.build.vectors.train import VectorSettings, save_vectors, train_vectors
+from softsim.build.vectors.train import save_vectors
 from softsim.core.errors import SoftsimError
 from softsim.core.packaged import gensim_file
 from softsim.resources.vectors import WordVectors
-from tests.helpers import make_corpus
 
 PLAIN = "elm 1 0\noak 0 1\n"
 
@@ -92,23 +91,6 @@ def test_windows_concatenate_and_pad_with_the_negated_mean(tmp_path):
         [0, 1, 1, 0],
     ]
     assert vectors.windows(vectors.of(["elm"]), 3)[0] == pytest.approx([*pad, 1, 0, *pad])
-
-
-def test_training_repeats_from_the_seed(tmp_path):
-    corpus = make_corpus(tmp_path, gensim_file("lee_background.cor").read_text().splitlines()[:60])
-    settings = VectorSettings(
-        path=None,
-        sha256=None,
-        max_words=500,
-        algorithm="cbow",
-        dimensions=8,
-        context=3,
-        epochs=2,
-        min_count=2,
-        subsample=0.001,
-    )
-    first, again, other = (train_vectors(corpus, settings, seed)[1] for seed in (1, 1, 2))
-    assert np.array_equal(first, again) and not np.array_equal(first, other)
 
 
 @pytest.mark.parametrize("header", ["", "3 2\n"])

@@ -1,17 +1,14 @@
 """Trains word vectors on the corpus, or takes the user's, and rates them on word pairs."""
 
-from collections.abc import Iterator
-from itertools import pairwise
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated, Literal
 
 import numpy as np
 from joblib import cpu_count
 from pydantic import Field, NonNegativeFloat, PositiveInt
 from scipy.stats import spearmanr
-from tqdm import tqdm
 
+from softsim.build.vectors.word2vec import Word2Vec
 from softsim.core.artifact import Artifact, numbered, save
 from softsim.core.errors import SoftsimError
 from softsim.core.packaged import gensim_file
@@ -35,57 +32,17 @@ class VectorSettings(Settings):
     threads: PositiveInt | None = 1
 
 
-class _Sentences:
-    """The corpus as gensim reads it, once an epoch."""
-
-    def __init__(self, corpus: Corpus, words: list[str]) -> None:
-        self.corpus = corpus
-        self.words = np.array([*words, ""], object)
-
-    def __iter__(self) -> Iterator[list[str]]:
-        shards = self.corpus.shards(1 << 18)
-        for shard in tqdm(shards, desc="word2vec epoch", leave=False, disable=None):
-            tokens, bounds = self.corpus.span(shard)
-            words = self.words.take(tokens, mode="clip").tolist()
-            for start, end in pairwise(bounds.tolist()):
-                yield words[start:end]
-
-
 def train_vectors(
-    corpus: Corpus, settings: VectorSettings, seed: int, scratch: Path | None = None
+    corpus: Corpus, settings: VectorSettings, seed: int
 ) -> tuple[list[str], np.ndarray]:
-    """gensim repeats itself only on one thread. More need the corpus as text, in `scratch`."""
-    from gensim.models import Word2Vec
-
     size = min(int((corpus.counts >= settings.min_count).sum()), settings.max_words)
     if size < 2:
         cause = f"the corpus has {size} words that occur {settings.min_count} times or more"
         raise SoftsimError(cause, "Lower vectors.min_count, or use a larger corpus")
-    words = corpus.words()[:size]
-    model = Word2Vec(
-        vector_size=settings.dimensions,
-        window=settings.context,
-        sg=int(settings.algorithm == "skipgram"),
-        sample=settings.subsample,
-        min_count=1,
-        seed=seed,
-        workers=settings.threads or cpu_count(),
-    )
-    model.build_vocab_from_freq(dict(zip(words, corpus.counts[:size].tolist(), strict=True)))
-    sentences = _Sentences(corpus, words)
-    totals = {"total_examples": len(corpus.sentences) - 1, "epochs": settings.epochs}
-    if model.workers == 1:
-        model.train(sentences, **totals)
-    else:
-        # Each thread reads its own part of a file. Fed from Python, they would take turns.
-        with TemporaryDirectory(dir=scratch) as folder:
-            path = Path(folder, "sentences.txt")
-            with path.open("w", encoding="utf-8") as file:
-                file.writelines(" ".join(sentence) + "\n" for sentence in sentences)
-            model.train(
-                corpus_file=str(path), total_words=int(corpus.counts[:size].sum()), **totals
-            )
-    return words, model.wv[words]
+    model = Word2Vec(corpus, size, settings.dimensions, settings.subsample, seed)
+    skipgram, threads = settings.algorithm == "skipgram", settings.threads or cpu_count()
+    model.train(settings.context, skipgram, settings.epochs, threads)
+    return corpus.words()[:size], model.vectors.copy()
 
 
 def save_vectors(folder: Path, words: list[str], table: np.ndarray, corpus_words: list[str]) -> int:
