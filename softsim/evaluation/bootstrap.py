@@ -8,6 +8,8 @@ import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from importlib import import_module
+from types import ModuleType
 from typing import Self
 
 import numpy as np
@@ -86,6 +88,7 @@ class _Sample:
             x, y = standardised(gold), np.stack([standardised(each) for each in predictions])
             self.moments = np.vstack([x, x * x, y, y * y, x * y]).T / len(gold)
             self.rankers = [Ranker(values) for values in (gold, *predictions)]
+            self.groups = np.array([each.group for each in self.rankers], np.uint32)
 
     def draws(self, counts: np.ndarray) -> np.ndarray:
         """(measures, systems, resamples), from counts: (resamples, pairs)."""
@@ -97,20 +100,12 @@ class _Sample:
         """(systems, resamples)"""
         if measure in LABEL_MEASURES:
             return np.array([getattr(r, measure)(counts, self.gold > 0) for r in self.rankers[1:]])
-        weights = counts.astype(np.float64)
         if measure == "pearson":
-            x, xx, *rest = (weights @ self.moments).T
+            x, xx, *rest = (counts.astype(np.float64) @ self.moments).T
             y, yy, xy = np.split(np.array(rest), 3)
             return _ratio(xy - x * y, xx - x * x, yy - y * y)
-        gold = self.rankers[0].ranks(counts)
-        weighted = weights * gold
-        spread = np.einsum("ij,ij->i", weighted, gold)
-        spearman = []
-        for ranker in self.rankers[1:]:
-            ranks = ranker.ranks(counts)
-            own = np.einsum("ij,ij->i", weights * ranks, ranks)
-            spearman.append(_ratio(np.einsum("ij,ij->i", weighted, ranks), spread, own))
-        return np.array(spearman)
+        with_gold, squares = _kernels().rank_products(counts, self.groups)
+        return _ratio(with_gold[1:], squares[0], squares[1:])
 
     def _values(self, measure: str) -> Sequence[float]:
         if measure in LABEL_MEASURES and len(self.gold) > 1:
@@ -129,11 +124,12 @@ def _ratio(covariance: np.ndarray, first: np.ndarray, second: np.ndarray) -> np.
 
 
 def _counts(rng: np.random.Generator, resamples: int, size: int) -> np.ndarray:
-    picks = (
-        rng.integers(max(1, size), size=(resamples, size)) + size * np.arange(resamples)[:, None]
-    )
-    counts = np.bincount(picks.ravel(), minlength=picks.size)
-    return counts.astype(np.int32).reshape(resamples, size)
+    return _kernels().tally(rng.integers(max(1, size), size=(resamples, size), dtype=np.uint32))
+
+
+def _kernels() -> ModuleType:
+    """Numba is slow to import, and many callers of this module never resample."""
+    return import_module("softsim.evaluation.kernels")
 
 
 Estimates = dict[tuple[str, str, str], Estimate]
