@@ -56,7 +56,9 @@ class Lexicon:
         word = (rows >= 0) & (rows < len(self.vectors))
 
         def of(table: np.ndarray) -> np.ndarray:
-            return table[rows * word] * word[:, None]
+            found = table[rows * word]
+            found[~word] = 0
+            return found
 
         vectors = of(self.vectors)
         for place in np.flatnonzero(~vectors.any(axis=1) & (word | (rows < 0))).tolist():

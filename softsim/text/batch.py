@@ -27,7 +27,8 @@ class Batch:
         numbers = numbered(dict.fromkeys(chain.from_iterable(pairs)))
         self.texts = Texts(numbers, language)
         keys = list(zip(self.texts.normalised, self.texts.written, strict=True))
-        sides = [sorted((numbers[a], numbers[b]), key=keys.__getitem__) for a, b in pairs]
+        given = ((numbers[a], numbers[b]) for a, b in pairs)
+        sides = [(a, b) if keys[a] <= keys[b] else (b, a) for a, b in given]
         self.left, self.right = np.array(sides, np.int64).reshape(-1, 2).T.copy()
 
     def __len__(self) -> int:

@@ -8,7 +8,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from softsim.text.tokens import MARKS, WORD, cased_tokens, normalise, split_negations
+from softsim.text.tokens import MARKS, PLAIN_WORD, WORD, cased_tokens, normalise, split_negations
 
 _DASHES = str.maketrans({"−": "-", "‐": "-", "‑": "-", "⁄": "/", "∕": "/"} | dict.fromkeys("™®©"))
 _RAISED = re.compile("(?<=[0-9])[⁰¹²³⁴-⁹⁻]+")
@@ -30,8 +30,10 @@ _NO_APOSTROPHE = re.compile(rf"\b(?a:{'|'.join(_ENDINGS)})\b", re.IGNORECASE)
 _EMOJI = "[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff][\ufe0f\U0001f3fb-\U0001f3ff]*"
 _NUMBER = r"(?:\d+(?:[.,]\d+)*|(?<![\w.])\.\d+)"
 _TOKEN = re.compile(
+    rf"(?P<plain>{PLAIN_WORD})|(?=\S)(?:"
     # A date, a time or a fraction is one token, as its parts mean nothing in another order.
-    r"(?P<joined>\d{1,4}([-/])\d{1,2}\2\d{1,4}(?!\d)|\d{1,2}:\d\d(?::\d\d)?(?!\d)|\d+/\d+)"
+    r"(?P<joined>\d{1,4}(?P<by>[-/])\d{1,2}(?P=by)\d{1,4}(?!\d)"
+    r"|\d{1,2}:\d\d(?::\d\d)?(?!\d)|\d+/\d+)"
     r"|(?P<ordinal>\d+(?i:st|nd|rd|th|s)\b)"
     rf"|(?P<sign>(?<![^\s(\[=:<>~$€£¥])[-+–])?(?P<currency>[$€£¥])?(?P<number>{_NUMBER})"
     r"(?P<power>\^-?\d+|[eE][-+]?\d+\b)?"
@@ -40,7 +42,7 @@ _TOKEN = re.compile(
     rf"|(?P<word>{WORD})"
     rf"|(?P<sign_alone>[<>!=]=|(?<=\d )[-*/](?= \d)|(?<!\S)[:;]-?[()](?![^\s.,!?])"
     rf"|[\U0001f1e6-\U0001f1ff]{{2}}|{_EMOJI}(?:\u200d{_EMOJI})*)"
-    rf"|(?P<other>[^\w\s{MARKS}.,;:!?'\"()-])"
+    rf"|(?P<other>[^\w\s{MARKS}.,;:!?'\"()-]))"
 )
 # Where none of these occurs, the text is plain prose, and the quicker tokeniser serves.
 _UNUSUAL = re.compile(r"[^A-Za-z\s.,!?'\"()-]")
@@ -99,6 +101,8 @@ def _with_apostrophe(found: re.Match[str]) -> str:
 
 
 def _of(found: re.Match[str]) -> list[str]:
+    if found.lastgroup == "plain":
+        return [found[0]]
     if found["number"]:
         sign = "-" if found["sign"] in ("-", "–") else ""
         number = sign + _one_spelling(found["number"]) + (found["power"] or "")

@@ -24,7 +24,9 @@ WORD = (
     rf"(?:{_LETTER}\.){{2,}}|{_LETTER}+(?:[{MARKS}]+{_LETTER}*)*"
     rf"|'(?<={_LETTER}')(?i:s|re|ve|ll|d|m)\b|[{_UNSPACED}]"
 )
-_TOKEN = re.compile(rf"\d+(?:[.,]\d+)+|{WORD}")
+# Most tokens are such words and most else is spaces. Settling those first only saves time.
+PLAIN_WORD = "[A-Za-z]++(?=[ ,])"
+_TOKEN = re.compile(rf"{PLAIN_WORD}|(?! )(?:\d+(?:[.,]\d+)+|{WORD})")
 _NEGATED = re.compile(r"\b(\w+)n't\b", re.IGNORECASE)
 _STEMS = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
 

@@ -16,7 +16,7 @@ SPELLING_THRESHOLD = 0.4
 # The least similarity at which a two-word phrase counts as a match for both its words.
 PHRASE_THRESHOLD = 0.5
 
-Rows = tuple[np.ndarray, np.ndarray, np.ndarray]
+Rows = tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]
 Runs = tuple[np.ndarray, np.ndarray]
 
 
@@ -30,7 +30,8 @@ def align(
     """
 
     def rows(matrix: sparse.csr_array) -> Rows:
-        return matrix.indptr.astype(np.int64), matrix.indices.astype(np.int64), matrix.data
+        starts, columns = matrix.indptr.astype(np.uint64), matrix.indices.astype(np.uint32)
+        return starts, columns, matrix.data, np.zeros(matrix.shape[1], matrix.dtype)
 
     entries, grams = terms.entries, terms.grams
     opposites = np.array(lexicon.opposites), entries.rows, len(lexicon.rows), terms.reverses
@@ -40,15 +41,20 @@ def align(
 
 
 @compiled(nogil=True, inline="always")
-def _sparse_product(matrix: Rows, a: int, b: int) -> float:
-    starts, columns, values = matrix
-    i, j, total = starts[a], starts[b], 0.0
-    while i < starts[a + 1] and j < starts[b + 1]:
-        left, right = columns[i], columns[j]
-        if left == right:
-            total += values[i] * values[j]
-        i += left <= right
-        j += right <= left
+def _spread(matrix: Rows, row: int, factor: int) -> None:
+    """Write a row into the matrix's dense scratch row; or with a factor of 0, wipe it."""
+    starts, columns, values, dense = matrix
+    for i in range(starts[row], starts[row + 1]):
+        dense[columns[i]] = values[i] * factor
+
+
+@compiled(nogil=True, inline="always")
+def _with_spread(matrix: Rows, row: int) -> float:
+    """The product of a row with the one that is spread."""
+    starts, columns, values, dense = matrix
+    total = 0.0
+    for i in range(starts[row], starts[row + 1]):
+        total += values[i] * dense[columns[i]]
     return total
 
 
@@ -70,14 +76,17 @@ def _align(
     partner, scores = np.full(len(terms), -1), np.zeros((len(terms), 4))
     for first in range(0, len(starts) - 1, 2):
         for i in range(starts[first], starts[first + 1]):
+            a = terms[i]
+            _spread(profiles, a, 1)
+            _spread(grams, a, 1)
             for j in range(starts[first + 1], starts[first + 2]):
-                a, b = terms[i], terms[j]
+                b = terms[j]
                 match = by_wordnet = exact = 1.0
                 opposed = 0.0
                 if a != b:
                     by_vector = _dense_product(vectors, a, b)
-                    by_wordnet = _sparse_product(profiles, a, b)
-                    spelling = _sparse_product(grams, a, b)
+                    by_wordnet = _with_spread(profiles, b)
+                    spelling = _with_spread(grams, b)
                     spelling *= spelling > SPELLING_THRESHOLD
                     match, exact = min(max(max(by_vector, 0) ** 2, by_wordnet, spelling), 0.99), 0.0
                     if has_opposite[a] and has_opposite[b]:
@@ -98,6 +107,8 @@ def _align(
                     scores[item, 1] = max(scores[item, 1], exact)
                     scores[item, 2] = max(scores[item, 2], by_wordnet)
                     scores[item, 3] = max(scores[item, 3], opposed)
+            _spread(profiles, a, 0)
+            _spread(grams, a, 0)
         for own, other in ((first, first + 1), (first + 1, first)):
             for phrase in range(phrase_starts[own], phrase_starts[own + 1]):
                 a, left, right = (
@@ -105,10 +116,9 @@ def _align(
                     phrase_table[phrase, 1],
                     phrase_table[phrase, 2],
                 )
+                _spread(profiles, a, 1)
                 for j in range(starts[other], starts[other + 1]):
-                    match = min(
-                        1.0 if a == terms[j] else _sparse_product(profiles, a, terms[j]), 0.99
-                    )
+                    match = min(1.0 if a == terms[j] else _with_spread(profiles, terms[j]), 0.99)
                     if match > PHRASE_THRESHOLD:
                         there = j - starts[other]
                         for item, place in (
@@ -118,4 +128,5 @@ def _align(
                         ):
                             if match > scores[item, 0]:
                                 scores[item, 0], partner[item] = match, place
+                _spread(profiles, a, 0)
     return partner, scores

@@ -59,7 +59,7 @@ def term_of(lemma: str) -> str:
 
 def _grams(names: list[str]) -> sparse.csr_array:
     """(terms, character 3- and 4-grams), unit rows."""
-    return unit_rows(count_grams([[name] for name in names]).counts.sign())
+    return unit_rows(count_grams(list(zip(names))).counts.sign())
 
 
 class _Items:
