@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 import numpy as np
+from scipy import sparse
+from scipy.sparse.csgraph import connected_components
 from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
+from softsim.core.artifact import numbered
 from softsim.core.workers import Workers
 from softsim.measures.base import Columns, Measure
 from softsim.measures.registry import compute
@@ -20,11 +24,21 @@ def _on_one_thread(measure: Measure, batch: Batch) -> Columns:
         return compute([measure], batch)
 
 
+def _grouped(pairs: list[Pair]) -> list[Pair]:
+    """Pairs that share a text are put side by side, so that one batch analyses it for them all."""
+    texts = numbered(dict.fromkeys(chain.from_iterable(pairs)))
+    left, right = ([texts[pair[side]] for pair in pairs] for side in (0, 1))
+    links = sparse.coo_array((np.ones(len(pairs)), (left, right)), (len(texts), len(texts)))
+    group = connected_components(links, directed=False)[1][left]
+    return [pairs[row] for row in np.argsort(group, kind="stable")]
+
+
 def compute_all(
     measure: Measure, pairs: Sequence[Pair], language: str, workers: Workers
 ) -> Columns:
-    numbers: dict[Pair, int] = {}
-    rows = np.array([numbers.setdefault((min(pair), max(pair)), len(numbers)) for pair in pairs])
+    unordered = [(min(pair), max(pair)) for pair in pairs]
+    numbers = {pair: n for n, pair in enumerate(_grouped(list(dict.fromkeys(unordered))))}
+    rows = np.array([numbers[pair] for pair in unordered])
     batches = batched(numbers, language)
     if measure.threaded:
         results: Iterator[Columns] = (compute([measure], batch) for batch in batches)

@@ -44,7 +44,6 @@ class Meaning(Measure[ReadTexts]):
     }
     models = ("small_encoder",)
     precise = tuple(families)
-    threaded = True
     _truncated = 0
 
     @cached_property
