@@ -1,4 +1,4 @@
-"""`softsim dedupe --system char_tfidf` on 100,000 generated names, as whole processes."""
+"""`softsim dedupe --system char_tfidf` on 70,000 generated names, as whole processes."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,7 +10,7 @@ import pandas as pd
 from benchmarks._names import write_names
 from benchmarks._timing import Row, durations, python, seconds
 
-NAMES = 100_000
+NAMES = 70_000
 _PEER = """
 import sys, pandas as pd
 from string_grouper import group_similar_strings

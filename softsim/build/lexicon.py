@@ -109,8 +109,8 @@ def _df(corpus: Corpus) -> np.ndarray:
     """(lemmas,): in how many articles each occurs."""
     df = np.zeros(len(corpus.lemma_counts), np.int64)
     for shard in corpus.shards():
-        lemmas = np.unique(corpus.cells(shard, by_lemma=True)) >> 32
-        df += np.bincount(lemmas, minlength=len(df))
+        cells = np.sort(corpus.cells(shard, by_lemma=True))
+        df += np.bincount(cells[np.diff(cells, prepend=-1) > 0] >> 32, minlength=len(df))
     return df
 
 

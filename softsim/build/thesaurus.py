@@ -16,13 +16,14 @@ from softsim.core.artifact import save
 from softsim.core.checksum import files
 from softsim.core.errors import SoftsimError
 from softsim.core.settings import Settings
+from softsim.core.threads import side_by_side
 from softsim.core.workers import Workers
 from softsim.corpus.store import Corpus
 from softsim.matrices import as_arrays, strongest
 from softsim.tables.streams import encoding_of, open_bytes, peek
 
 _ENTRY = re.compile(r'\((?:"([^"]+)"|(\S+)) +\(desc [^()]*\) +\(sims')
-_BLOCK = 1024
+_BLOCK = 256
 
 
 class ThesaurusSettings(Settings):
@@ -42,14 +43,15 @@ def lin_neighbours(information: sparse.csr_array, neighbours: int) -> sparse.csr
     present, totals = information.sign(), information.sum(axis=1)
     left = sparse.hstack([information, present], format="csr")
     right = sparse.hstack([present, information], format="csr").T.tocsr()
-    blocks = []
-    for first in range(0, len(totals), _BLOCK):
+
+    def block(first: int) -> sparse.csr_array:
         shared = left[first : first + _BLOCK] @ right
         rows = first + np.repeat(np.arange(shared.shape[0]), np.diff(shared.indptr))
         shared.data *= (rows != shared.indices) / (totals[rows] + totals[shared.indices])
         shared.eliminate_zeros()
-        blocks.append(strongest(shared, neighbours))
-    return sparse.vstack(blocks, format="csr")
+        return strongest(shared, neighbours)
+
+    return sparse.vstack(side_by_side(block, range(0, len(totals), _BLOCK)), format="csr")
 
 
 def build_thesaurus(

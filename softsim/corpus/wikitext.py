@@ -33,7 +33,7 @@ _GAPS = {
     **dict.fromkeys(["blockquote", "caption", "center", "dd", "div", "dl", "dt", "hr"], "\n"),
     **dict.fromkeys(["h1", "h2", "h3", "h4", "h5", "h6", "li", "ol", "p", "tr", "ul"], "\n"),
 }
-_EXPONENT = re.compile(r"(?<=\d)<sup\b[^<>]*>(?=\s*(?:[-+−]|&minus;)?\d)", re.IGNORECASE)
+_EXPONENT = re.compile(r"<(?<=\d<)sup\b[^<>]*>(?=\s*(?:[-+−]|&minus;)?\d)", re.IGNORECASE)
 # A dump's header lists no aliases of the file namespace, such as `Bild`, so the suffix tells.
 _MEDIA = re.compile(
     r"\.(?:jpe?g|png|svg|gif|tiff?|webp|xcf|og[gav]|webm|mp3|wav|flac|midi?|djvu|pdf|stl)\s*\Z",

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
+from joblib import cpu_count
 from scipy import sparse
 
 from softsim.core.artifact import Artifact, numbered, offsets
@@ -15,6 +17,7 @@ from softsim.resources.stored_rows import StoredRows
 
 _DENSE_CELLS = 1 << 22
 _STRIDE = 16
+_TEXTS_PER_CORE = 256
 
 
 class Esa:
@@ -51,13 +54,21 @@ class Esa:
 
     def text_vectors(self, texts: Sequence[Sequence[str]], top: int) -> sparse.csr_array:
         """(texts, concepts): unit rows of each text's `top` concepts, in no order."""
-        query, index = self.queries(texts), self.index
+        query, cores = self.queries(texts), min(cpu_count(), len(texts) // _TEXTS_PER_CORE)
+        if cores < 2:
+            return self._vectors(query, top)
+        parts = [query[rows] for rows in np.array_split(np.arange(len(texts)), cores)]
+        with ThreadPoolExecutor(cores) as pool:
+            return sparse.vstack(list(pool.map(partial(self._vectors, top=top), parts)), "csr")
+
+    def _vectors(self, query: sparse.csr_array, top: int) -> sparse.csr_array:
+        index = self.index
         cells = _top_concepts(
             *(query.indptr.astype(np.int64), query.indices.astype(np.int64), query.data),
             *(index.starts, index.columns, index.values, index.width, min(top, index.width)),
             self._dense_rows(query.indices),
         )
-        return sparse.csr_array(cells, (len(texts), index.width))
+        return sparse.csr_array(cells, (query.shape[0], index.width))
 
     def _dense_rows(self, words: np.ndarray) -> np.ndarray:
         """For each of `words`, its row in a small dense table, or -1.

@@ -38,7 +38,7 @@ SAMPLE: dict[str, Any] = {
     "corpus.source": "sample",
     "vectors.epochs": 5,
     "vectors.min_count": 3,
-    "sampling.max_windows": 20_000,
+    "sampling.max_windows": 6000,
     "sampling.held_out": 1000,
     "thesaurus.max_words": 3000,
     "wordnet.enabled": False,
