@@ -94,7 +94,7 @@ stages:
     cmd: python -m stages.lexicon
     params: [lexicon, seed]
     deps: [data/corpus, data/wordnet, stages/lexicon.py, softsim/build/lexicon.py,
-      softsim/build/contexts.py, softsim/matrices.py]
+      softsim/build/contexts.py, softsim/build/svd.py, softsim/matrices.py]
     outs: [data/lexicon]
 
   # The features

@@ -8,6 +8,7 @@ from pydantic import Field, NonNegativeFloat, PositiveInt
 from scipy import sparse
 
 from softsim.build.contexts import cooccurrence, positive_pmi
+from softsim.build.svd import left_singular_vectors
 from softsim.core.artifact import numbered, save
 from softsim.core.settings import Settings
 from softsim.core.workers import Workers
@@ -118,8 +119,6 @@ def _distributional(
     corpus: Corpus, size: int, settings: LexiconSettings, seed: int, workers: Workers
 ) -> np.ndarray:
     """(size, dimensions): the left singular vectors of positive PMI, centred and of unit length."""
-    from sklearn.utils.extmath import randomized_svd
-
     weights = {d: 1 - (d - 1) / (settings.context + 2) for d in range(1, settings.context + 1)}
     skipped = min(_SKIPPED_LEMMAS, size // 50)
     counts = cooccurrence(corpus, size, weights, workers, skipped, _CONTEXT_LEMMAS)
@@ -129,7 +128,7 @@ def _distributional(
     information = unit_rows(information)
     information = scaled_rows(information, 1 / np.log1p(corpus.lemma_counts[:size]))
     rank = min(settings.dimensions, *information.shape)
-    left = randomized_svd(information, rank, n_oversamples=40, n_iter=3, random_state=seed)[0]
+    left = left_singular_vectors(information, rank, seed)
     seen = np.diff(information.indptr)[:, None] > 0
     vectors = unit(left * seen)
     vectors = unit(vectors - vectors[:_COMMON_LEMMAS].mean(axis=0)) * seen

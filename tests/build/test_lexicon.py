@@ -3,8 +3,10 @@
 import numpy as np
 import pytest
 from scipy import sparse
+from sklearn.utils.extmath import randomized_svd
 
 from softsim.build.lexicon import LexiconSettings, build_lexicon, fit_to_wordnet
+from softsim.build.svd import left_singular_vectors
 from softsim.build.wordnet import build_wordnet
 from softsim.matrices import unit
 from softsim.resources.lexicon import Lexicon
@@ -52,3 +54,10 @@ def test_the_built_lexicon_has_wordnets_synonyms_classes_and_antonyms(wordnet, t
     assert found.classes["thing"].tolist() == [1, 1, 1, 1, 0, 0]
     rise, fall, size = lexicon.rows["rise"], lexicon.rows["fall"], len(lexicon.rows)
     assert set(lexicon.opposites) == {-1, rise * size + fall, fall * size + rise}
+
+
+@pytest.mark.parametrize(("shape", "rank"), [((300, 200), 20), ((12, 12), 5), ((1, 1), 1)])
+def test_the_singular_vectors_are_scikit_learns(shape, rank):
+    matrix = sparse.random_array(shape, density=0.9, format="csr", rng=0)
+    expected = randomized_svd(matrix, rank, n_oversamples=40, n_iter=3, random_state=7)[0]
+    assert left_singular_vectors(matrix, rank, 7) == pytest.approx(expected, abs=1e-8)
