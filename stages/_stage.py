@@ -1,5 +1,6 @@
 """What every stage does around its work: read params as DVC does, and publish outputs whole."""
 
+import gc
 import os
 import signal
 import sys
@@ -131,3 +132,5 @@ def run(work: Callable[[Stage], None]) -> None:
         sys.exit(2)
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
+    # The process ends next, and sooner if Python need not search the libraries for garbage.
+    gc.freeze()

@@ -28,6 +28,12 @@ STAGES = {
     name: stage.get("do", stage)
     for name, stage in YAML(typ="safe").load(ROOT / "dvc.yaml")["stages"].items()
 }
+IN_TURN = """
+import runpy, sys
+for command in sys.argv[1:]:
+    sys.argv = command.split()
+    runpy.run_module(f"stages.{sys.argv[0]}", run_name="__main__")
+"""
 
 
 def cli(*arguments, code=0, input=None):
@@ -74,6 +80,10 @@ class Study:
     def stage(self, *arguments, **options):
         """One stage's command, without DVC."""
         return self.run("python", "-m", f"stages.{arguments[0]}", *arguments[1:], **options)
+
+    def stages(self, *commands):
+        """Several stages' commands in one process, which imports its libraries once."""
+        return self.run("python", "-c", IN_TURN, *commands)
 
     def repro(self, *targets):
         return re.findall(r"Running stage '(.+)'", self.run("dvc", "repro", *targets))

@@ -1,6 +1,7 @@
 """`./run` itself. Its `.venv` hands over to the tests' own Python, and pip only takes notes."""
 
 import json
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -29,8 +30,9 @@ def test_run_installs_builds_what_is_missing_and_prints_the_table(study):
     with_launcher(study.folder)
     study.set({"phrases": [["big city", "large town"]]})
     said = study.run("./run")
-    assert "Running stage 'report'" in said and "| classic " in said
-    assert Path(said.split("Report: ")[1].split()[0]).is_file()
+    assert re.findall("Running stage '(.+)'", said) == ["phrases", "report"]
+    assert "| classic " in said
+    assert "large town" in Path(said.split("Report: ")[1].split()[0]).read_text()
     assert "--constraint constraints.txt" in (study.folder / ".venv/pip.log").read_text()
     study.set({"svr.c": 1})
     said = study.run("./run", ok=False)

@@ -6,6 +6,7 @@ import shutil
 import pandas as pd
 import pytest
 
+from softsim.core.checksum import sha256
 from tests.helpers import ROOT, STAGES, Study, cli_json, install
 
 
@@ -94,9 +95,7 @@ def test_a_study_from_a_git_url_pulls_what_another_pushed(study, tmp_path):
     shutil.copytree(study.folder / "metrics", other.folder / "metrics")
     other.run("dvc", "pull")
     assert other.repro() == []
-    other.set({"phrases": [["big city", "large town"]]})
-    assert other.repro() == ["phrases", "report"]
-    assert "large town" in (other.folder / "data/report/index.html").read_text()
+    assert sha256(other.folder / "data/model") == sha256(study.folder / "data/model")
 
 
 def test_users_pairs_a_translation_and_encoders_join_the_study(study, write):
@@ -131,14 +130,10 @@ def test_users_pairs_a_translation_and_encoders_join_the_study(study, write):
             "translations.sources.uk": "inputs/uk.csv",
         }
     )
-    for stage in [
-        "pairs",
-        "translations",
-        "encode mean",
-        "encode static",
-        *["protocol", "features", "validate", "train", "evaluate", "ablate", "model", "report"],
-    ]:
-        study.stage(*stage.split())
+    study.stages(
+        *("pairs", "translations", "encode mean", "encode static", "protocol", "features"),
+        *("validate", "train", "evaluate", "ablate", "model", "report"),
+    )
     assert set(study.json("metrics/summary.json")) == {"cv_mine", "mine", "stsb_uk"}
     assert (study.folder / "data/predictions/static/stsb_multi/STS.output.test.en-uk.txt").exists()
     page = (study.folder / "data/report/index.html").read_text()
