@@ -32,10 +32,11 @@ def slow_index(texts, words):
     return weights / np.linalg.norm(weights, axis=0), idf
 
 
-@pytest.mark.parametrize("top", [1, 7, 1000])
-def test_esa_equals_the_dense_formula(articles, tmp_path, top):
+@pytest.mark.parametrize(("top", "texts_per_core"), [(1, 100), (7, 100), (7, 5), (1000, 100)])
+def test_esa_equals_the_dense_formula(articles, tmp_path, monkeypatch, top, texts_per_core):
+    monkeypatch.setattr("softsim.resources.esa._TEXTS_PER_CORE", texts_per_core)
     texts, corpus = articles
-    build_esa(corpus, tmp_path, UNPRUNED, ALONE, size=100)
+    build_esa(corpus, tmp_path, UNPRUNED, ALONE, size=600)
     words = corpus.lemmas()
     index, idf = slow_index(texts, words)
     queries = [text[: 1 + n % 20] for n, text in enumerate(texts[:40])] + [["absent"], []]
@@ -49,10 +50,10 @@ def test_esa_equals_the_dense_formula(articles, tmp_path, top):
 def test_pruning_keeps_the_strongest_postings_whatever_the_shards(articles, tmp_path):
     texts, corpus = articles
     settings = EsaSettings(min_articles=2, min_weight=0.02, max_postings=5)
-    for size in (60, 10**6):
+    for size in (110, 10**6):
         build_esa(corpus, tmp_path / str(size), settings, ALONE, size)
-    assert sha256(tmp_path / "60") == sha256(tmp_path / "1000000")
-    esa, index = Esa(tmp_path / "60"), slow_index(texts, corpus.lemmas())[0]
+    assert sha256(tmp_path / "110") == sha256(tmp_path / "1000000")
+    esa, index = Esa(tmp_path / "110"), slow_index(texts, corpus.lemmas())[0]
     for word, weights in zip(corpus.lemmas(), index, strict=True):
         expected = np.sort(weights[weights > 0.02])[-5:] if (weights > 0).sum() > 1 else []
         assert np.sort(esa.index.take([esa.rows.get(word, -1)]).data) == pytest.approx(

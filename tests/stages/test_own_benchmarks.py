@@ -38,7 +38,10 @@ def test_they_appear_in_the_metrics_the_report_and_diffs(study, write):
     write("study/inputs/more.csv", TABLE.assign(text1="Now " + TABLE.text1).to_csv(index=False))
     study.set({"pairs.sets": sets, "pairs.outside": {"mine": "inputs/mine"}, "ablations": {}})
     study.set({"systems": ["lex_only", "char_tfidf", "classic"]})
-    said = study.run("dvc", "repro", "report")
+    said = study.stages(
+        *("pairs", "translations", "protocol", "features"),
+        *("validate", "train", "evaluate", "ablate", "report"),
+    )
     assert "classic: training pairs dropped as they are scored too: 24 for desk" in said
     assert "lex_only: training pairs dropped" not in said
 
@@ -64,6 +67,7 @@ def test_they_appear_in_the_metrics_the_report_and_diffs(study, write):
     assert "On desk, mine is best" in page and "An outside system" in page
     assert "mine" in (study.folder / "data/report/tables/desk-tests.csv").read_text()
 
+    study.run("dvc", "commit", "--force")
     study.commit()
     run.write_text("\n".join(map(str, MINE[:20])))
     assert study.repro("evaluate") == ["pairs", "translations", "protocol", "train", "evaluate"]

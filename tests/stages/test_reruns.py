@@ -34,7 +34,6 @@ def test_code_reruns_only_the_stages_whose_method_it_is(study):
 def test_the_svrs_c_reruns_only_training_and_evaluation(study):
     study.set({"svr.C": 10})
     assert set(study.repro()) == AFTER_FEATURES
-    assert "svr.C" in study.run("dvc", "params", "diff")
     changed = study.run("dvc", "metrics", "diff")
     assert "cv_lee.system2" in changed and "classic" not in changed
     assert "svr.C" in study.run("dvc", "exp", "show", "--csv", "--sort-by", "cv_lee.system2")

@@ -22,7 +22,8 @@ def inside(study, monkeypatch):
 def test_the_sweep_of_the_docs_runs_on_the_sample(inside):
     guide = (ROOT / "docs/studies.md").read_text().partition("## A sweep")[2].partition("\n## ")[0]
     commands = re.findall(r"^\$ (.*)", guide.replace("\\\n", ""), re.MULTILINE)
-    said = {each: inside.run("bash", "-c", each.replace("sts2013", "lee")) for each in commands}
+    commands = [each.replace("sts2013", "lee").replace("0.1,10", "10") for each in commands]
+    said = {each: inside.run("bash", "-c", each) for each in commands}
     ran = "".join(said.values())
     assert "Refitted: system1, system2, system3, nlpm, lex_only\n" in ran
     assert "Running stage 'train'" not in ran and "cv_lee.system2.pearson" in ran

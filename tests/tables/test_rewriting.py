@@ -5,6 +5,7 @@ import gzip
 import io
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -206,16 +207,20 @@ def test_a_full_disk_is_one_error(write, format):
     assert "the disk is full" in said and said.count("\n") == 1
 
 
-@pytest.mark.parametrize("signal", [1, 9])
-def test_the_next_run_clears_what_a_killed_one_left(write, tmp_path, signal):
+@pytest.mark.parametrize("sent", [signal.SIGHUP, signal.SIGKILL])
+def test_the_next_run_clears_what_a_killed_one_left(write, tmp_path, sent):
+    def heed_hang_ups():
+        """Under nohup they are ignored, and the test would wait for ever."""
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
     out = write("out/scores.csv", "precious")
     command = [sys.executable, "-m", "softsim", "score", "-", *BASELINE, "-o", out]
-    with subprocess.Popen(command, stdin=subprocess.PIPE) as process:
+    with subprocess.Popen(command, stdin=subprocess.PIPE, preexec_fn=heed_hang_ups) as process:
         process.stdin.write(b"an owl\ta fox\n" * 20_000)
         while len(list(out.parent.iterdir())) < 2:
             assert process.poll() is None
             time.sleep(0.01)
-        os.kill(process.pid, signal)
+        os.kill(process.pid, sent)
         process.wait()
     assert out.read_text() == "precious"
     cli("score", write("p", "owl\tfox\n"), *BASELINE, "-o", out)
