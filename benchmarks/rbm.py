@@ -27,6 +27,7 @@ def run() -> Iterator[Row]:
         binary_range = 1 / (1 + np.exp(-table[rows].reshape(WINDOWS, -1)))
         trainer = Trainer(size * 50, hidden, BATCH, rng)
         peer = BernoulliRBM(hidden, learning_rate=0.02, batch_size=BATCH, n_iter=1, random_state=0)
+        learn_block(trainer, table, rows[:BATCH], settings, rng)
         ours, theirs, product = seconds(
             partial(learn_block, trainer, table, rows, settings, rng),
             partial(peer.fit, binary_range),

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
+from softsim.build.rbm import steps
 from softsim.build.rbm.train import RbmSettings, Trainer, Windows, train_rbm
 from softsim.core.errors import SoftsimError
 
@@ -48,3 +49,33 @@ def test_a_step_equals_textbook_cd1(count):
     assert trainer.weights == pytest.approx(w + 0.1 * (v0.T @ h0 - v1.T @ h1) / count, abs=1e-4)
     assert trainer.visible_bias == pytest.approx(a + 0.1 * (v0 - v1).mean(axis=0), abs=1e-4)
     assert trainer.hidden_bias == pytest.approx(b + 0.1 * (h0 - h1).mean(axis=0), abs=1e-4)
+
+
+@pytest.mark.parametrize("size", [4, 5])
+def test_two_halves_learn_what_one_trainer_learns(size, monkeypatch):
+    rng = np.random.default_rng(2)
+    table, rows = rng.standard_normal((30, 6), np.float32), rng.integers(-1, 30, (70, size))
+
+    def learnt():
+        rng = np.random.default_rng(3)
+        trainer = Trainer(6 * size, 4, 16, rng)
+        for _ in range(2):
+            trainer.learn(table, rows, 0.1, rng)
+        return np.r_[trainer.weights.ravel(), trainer.visible_bias, trainer.hidden_bias]
+
+    whole = learnt()
+    monkeypatch.setattr(steps, "_WORTH_HALVING", 0)
+    assert learnt() == pytest.approx(whole, abs=1e-5)
+
+
+@pytest.mark.parametrize("word", [0, 1])
+def test_a_failure_in_either_half_is_raised_and_stops_the_other(word, monkeypatch):
+    def reconstruct(data, *rest):
+        if data[0, 0] == word:
+            raise MemoryError
+
+    monkeypatch.setattr(steps, "_WORTH_HALVING", 0)
+    monkeypatch.setattr(steps.kernels, "reconstruct", reconstruct)
+    rng, table = np.random.default_rng(0), np.float32([[0, 0], [1, 1]])
+    with pytest.raises(MemoryError):
+        Trainer(4, 3, 2, rng).learn(table, np.array([[0, 1]] * 8), 0.1, rng)

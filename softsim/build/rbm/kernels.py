@@ -5,7 +5,7 @@ from numba import njit
 
 from softsim.core.compiled import compiled
 
-_compiled = compiled(fastmath={"contract", "arcp", "nsz"}, error_model="numpy")
+_compiled = compiled(nogil=True, fastmath={"contract", "arcp", "nsz"}, error_model="numpy")
 F = np.float32
 
 
@@ -46,12 +46,16 @@ def reconstruct(data: np.ndarray, model: np.ndarray, bias: np.ndarray, scale: np
 def contrast(
     positive: np.ndarray, negative: np.ndarray, bias: np.ndarray, scale: np.float32
 ) -> None:
-    """Turn `negative` from inputs into negated probabilities, then move the hidden bias."""
+    """Turn `negative` from inputs into negated probabilities, and move the hidden bias.
+
+    Both are left multiplied by `scale`, ready for the update of the weights.
+    """
     change = np.zeros_like(bias)
     for i in range(negative.shape[0]):
         for j in range(negative.shape[1]):
             p = _sigmoid(negative[i, j] + bias[j])
-            negative[i, j] = -p
             change[j] += positive[i, j] - p
+            positive[i, j] *= scale
+            negative[i, j] = -p * scale
     for j in range(len(bias)):
         bias[j] += scale * change[j]

@@ -1,4 +1,4 @@
-"""Contrastive divergence (CD-1) for Gaussian visible and binary hidden units."""
+"""Training an RBM with Gaussian visible and binary hidden units on a corpus's windows."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,12 +6,11 @@ from typing import Annotated, Self
 
 import numpy as np
 from pydantic import Field, PositiveFloat, PositiveInt
-from scipy.linalg.blas import sgemm
 from threadpoolctl import threadpool_limits
 from tqdm import trange
 
-from softsim.build.rbm import kernels
 from softsim.build.rbm.machine import Machine
+from softsim.build.rbm.steps import Trainer
 from softsim.core.artifact import Artifact
 from softsim.core.errors import SoftsimError
 from softsim.core.settings import Settings
@@ -61,37 +60,6 @@ class Windows:
             yield self.rows[self.tokens[starts[:, None] + np.arange(self.size)]]
 
 
-class Trainer:
-    """The parameters, and the buffers that one step reuses.
-
-    A step is three products and one update. The update stacks the data's and the
-    reconstruction's statistics, so BLAS adds their difference to the weights in place.
-    """
-
-    def __init__(self, visible: int, hidden: int, batch: int, rng: np.random.Generator) -> None:
-        self.weights = 0.01 * rng.standard_normal((visible, hidden), np.float32)
-        self.visible_bias = np.zeros(visible, np.float32)
-        self.hidden_bias = np.zeros(hidden, np.float32)
-        self.visibles = np.empty((2 * batch, visible), np.float32)
-        self.hiddens = np.empty((2 * batch, hidden), np.float32)
-        self.states = np.empty((batch, hidden), np.float32)
-
-    def step(self, count: int, noise: np.ndarray, rate: float) -> None:
-        """Learn from the first `count` rows of `visibles`. noise: (count, hidden) of uint16."""
-        data, model = self.visibles[:count], self.visibles[count : 2 * count]
-        positive, negative = self.hiddens[:count], self.hiddens[count : 2 * count]
-        states, weights, scale = self.states[:count], self.weights.T, np.float32(rate / count)
-        # BLAS is column-major, so each product is written transposed.
-        sgemm(1, weights, data.T, 0, positive.T, overwrite_c=True)
-        kernels.sample(positive, self.hidden_bias, noise, states)
-        sgemm(1, weights, states.T, 0, model.T, trans_a=True, overwrite_c=True)
-        kernels.reconstruct(data, model, self.visible_bias, scale)
-        sgemm(1, weights, model.T, 0, negative.T, overwrite_c=True)
-        kernels.contrast(positive, negative, self.hidden_bias, scale)
-        both = self.hiddens[: 2 * count].T, self.visibles[: 2 * count].T
-        sgemm(scale, *both, 1, weights, trans_b=True, overwrite_c=True)
-
-
 def train_rbm(
     train: Windows, held_out: Windows, hidden: int, settings: RbmSettings, seed: int
 ) -> tuple[Machine, list[float]]:
@@ -105,7 +73,7 @@ def train_rbm(
     rbm = Machine(trainer.weights, trainer.visible_bias, trainer.hidden_bias, *scaler)
 
     def error() -> float:
-        # NumPy's BLAS threads would spin on the cores that SciPy's need next.
+        # BLAS threads would go on spinning, on the cores that training needs next.
         with np.errstate(all="ignore"), threadpool_limits(1):
             found = [(rbm.error(table[r].reshape(len(r), -1)), len(r)) for r in held_out.blocks()]
         return round(sum(e * n for e, n in found) / len(held_out.starts), 4)
@@ -131,13 +99,7 @@ def learn_block(
     settings: RbmSettings,
     rng: np.random.Generator,
 ) -> None:
-    for at in range(0, len(rows), settings.batch):
-        batch = rows[at : at + settings.batch]
-        visible = trainer.visibles[: len(batch)].reshape(*batch.shape, -1)
-        table.take(batch, axis=0, out=visible, mode="wrap")
-        units = len(batch) * len(trainer.hidden_bias)
-        noise = rng.bit_generator.random_raw(-(-units // 4)).view(np.uint16)[:units]
-        trainer.step(len(batch), noise.reshape(len(batch), -1), settings.rate)
+    trainer.learn(table, rows, settings.rate, rng)
 
 
 def _moments(windows: Windows) -> tuple[np.ndarray, np.ndarray]:
