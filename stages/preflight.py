@@ -21,7 +21,7 @@ from stages.fetch import GROUPS, mirrors, wanted
 
 UNREACHABLE = 3
 NEEDS_TORCH = 4
-_DURATION = "With the committed params, a first run takes up to an hour on two cores."
+_DURATION = "With the committed params, a first run takes about half an hour on two cores."
 
 
 def sources_to_download(stage: Stage) -> list[Source]:
@@ -59,7 +59,7 @@ def main(stage: Stage) -> None:
             downloads.append(f"{name} ({size / 1e6:,.0f} MB)")
     stage.say(f"To download: {', '.join(downloads) or 'nothing'}.")
     if not (DATA / "model").exists():
-        stage.say(f"{_DURATION} `./run sample` takes one or two.")
+        stage.say(f"{_DURATION} `./run sample` takes about a minute.")
     if not all(runs_without_torch(files) and read_modules(files) for files in models.values()):
         sys.exit(NEEDS_TORCH)
 
