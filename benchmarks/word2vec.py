@@ -1,4 +1,4 @@
-"""One epoch of word2vec on a quarter of the study's corpus; then all of it, for its quality."""
+"""One epoch of word2vec on the study's corpus, or a quarter of it for gensim; and its quality."""
 
 import json
 from collections.abc import Iterator
@@ -39,18 +39,19 @@ def run() -> Iterator[Row]:
     tokens, bounds = quarter.span((0, len(quarter.articles) - 1))
     quarter.tokens, words = tokens, np.array(whole.words(), object)
 
-    def epoch(threads: int | None) -> None:
-        train_vectors(quarter, settings.model_copy(update={"threads": threads, "epochs": 1}), 0)
+    def epoch(corpus: Corpus, threads: int | None) -> None:
+        train_vectors(corpus, settings.model_copy(update={"threads": threads, "epochs": 1}), 0)
 
     with TemporaryDirectory() as name:
         with (text := Path(name, "sentences.txt")).open("w", encoding="utf-8") as file:
             file.writelines(" ".join(words[tokens[a:b]]) + "\n" for a, b in pairwise(bounds))
         peer = partial(_by_gensim, whole, settings, text, len(tokens))
-        every, one, theirs = seconds(partial(epoch, None), partial(epoch, 1), peer)
-        say("  training on the whole corpus")
+        ours, theirs = seconds(partial(epoch, quarter, None), peer)
+        every, one = seconds(partial(epoch, whole, None), partial(epoch, whole, 1))
+        say("  training for every epoch")
         save_vectors(Path(name), *train_vectors(whole, settings, params["seed"]), [])
         found = rate_vectors(Path(name))["wordsim353"]
     study = json.loads(Path("metrics/vectors.json").read_text())["wordsim353"]
     yield durations("word2vec on every core", every, "one thread", one)
-    yield durations("word2vec on every core", every, "gensim on every core", theirs)
+    yield durations("the same on a quarter", ours, "gensim on every core", theirs)
     yield ["WordSim-353", f"{found} on every core", f"the study's own: {study}", ""]
