@@ -19,6 +19,8 @@ def _spearman(first: np.ndarray, second: np.ndarray, axis: int) -> np.ndarray:
 def run() -> Iterator[Row]:
     first, second, gold = pairs_of("stsb")
     scores = softsim.load(None).score(first, second)
+    # The first call loads the compiled code.
+    softsim.evaluate(gold, scores, resamples=100)
     ours, theirs = seconds(
         lambda: softsim.evaluate(gold, scores, resamples=RESAMPLES),
         lambda: stats.bootstrap(
