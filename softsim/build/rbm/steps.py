@@ -27,9 +27,9 @@ class Trainer:
         self.weights = 0.01 * rng.standard_normal((visible, hidden), np.float32)
         self.visible_bias = np.zeros(visible, np.float32)
         self.hidden_bias = np.zeros(hidden, np.float32)
-        self._make_buffers(batch)
+        self.make_buffers(batch)
 
-    def _make_buffers(self, batch: int) -> None:
+    def make_buffers(self, batch: int) -> None:
         visible, hidden = self.weights.shape
         self.visibles = np.empty((2 * batch, visible), np.float32)
         self.hiddens = np.empty((2 * batch, hidden), np.float32)
@@ -44,7 +44,7 @@ class Trainer:
         if which:
             # Both halves move the hidden bias alike, and it must move only once.
             half.hidden_bias = self.hidden_bias.copy()
-        half._make_buffers(len(self.states))
+        half.make_buffers(len(self.states))
         return half
 
     def step(
@@ -76,7 +76,7 @@ class Trainer:
         each half has a thread. It is two on any computer, so that the result stays the same.
         """
         if self.weights.size < _WORTH_HALVING or table.shape[1] % 2:
-            self._learn(table, rows, rate, rng, lambda inputs: None)
+            self.learn_batches(table, rows, rate, rng, lambda inputs: None)
             return
         # With each vector as two rows, a window of an odd size also has two equal halves.
         table = table.reshape(2 * len(table), -1)
@@ -94,7 +94,7 @@ class Trainer:
                 word, part = np.divmod(np.arange(rows.shape[1]) + which * rows.shape[1], 2)
                 own = 2 * rows[:, word] + part
                 with suppress(CancelledError):
-                    halves[which]._learn(table, own, rate, rngs[which], add_other_half)
+                    halves[which].learn_batches(table, own, rate, rngs[which], add_other_half)
             finally:
                 # Or the other thread would wait for ever on one that has failed.
                 sent[which].put(None)
@@ -102,7 +102,7 @@ class Trainer:
         with threadpool_limits(1), ThreadPoolExecutor(2) as pool:
             list(pool.map(learn_half, (0, 1)))
 
-    def _learn(
+    def learn_batches(
         self,
         table: np.ndarray,
         rows: np.ndarray,
