@@ -21,7 +21,7 @@ from stages.fetch import GROUPS, mirrors, wanted
 
 UNREACHABLE = 3
 NEEDS_TORCH = 4
-_DURATION = "With the committed params, a first run takes about half an hour on two cores."
+_DURATION = "With the committed params, a first run takes 20 to 30 minutes on two cores."
 
 
 def sources_to_download(stage: Stage) -> list[Source]:
