@@ -46,7 +46,7 @@ class Workers(Settings):
             pool = stack.enter_context(
                 Parallel(width, return_as="generator", batch_size=1, max_nbytes=None)
             )
-            stack.enter_context(_quiet_early_stop())
+            stack.enter_context(_without_false_alarms())
             for task in pending:
                 wave = chain([task], islice(pending, width * TASKS_PER_WORKER - 1))
                 with closing(pool(delayed(_tried)(work, each) for each in wave)) as results:
@@ -65,9 +65,11 @@ def _tried(work: Callable[[Task], Result], task: Task) -> Result | SoftsimError:
 
 
 @contextmanager
-def _quiet_early_stop() -> Iterator[None]:
-    """A token budget or a closed pipe stops the reader early, on purpose."""
+def _without_false_alarms() -> Iterator[None]:
     with warnings.catch_warnings():
+        # joblib replaces a worker that has grown, between two tasks. A crash is an error instead.
+        warnings.filterwarnings("ignore", message="A worker stopped while", module="joblib")
+        # A token budget or a closed pipe stops the reader early, on purpose.
         warnings.filterwarnings("ignore", message=r"\d+ tasks ", module="joblib")
         yield
 
