@@ -12,9 +12,10 @@ from softsim.core.sources import Source, UnreachableError, fetch
 from softsim.measures.registry import by_family
 from softsim.neural.bert import WEIGHTS
 from softsim.neural.hub import find_model
-from softsim.neural.network import TOKENISER, runs_without_torch
+from softsim.neural.network import runs_without_torch
 from softsim.neural.sentence_model import read_modules
 from softsim.neural.spec import EncoderSpec, with_pin
+from softsim.neural.tokeniser import TOKENISER
 from stages._schema import Params, checked_params
 from stages._stage import DATA, Stage, run
 from stages.fetch import GROUPS, mirrors, wanted

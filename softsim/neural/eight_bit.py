@@ -57,7 +57,7 @@ class CrossEncoder:
 
     @property
     def latin_only(self) -> bool:
-        return self._network.latin_only
+        return self._network.tokeniser.latin_only
 
     def length(self, text: str) -> int:
         """In tokens, but at most about the model's limit."""
@@ -70,9 +70,9 @@ class CrossEncoder:
         missing = [pair for pair, key in keys.items() if key not in found]
         for at in range(0, len(missing), _PAIRS_PER_CHUNK):
             chunk = missing[at : at + _PAIRS_PER_CHUNK]
-            inputs = [self._network.tokeniser.encode(*pair) for pair in chunk]
+            inputs = [self._network.tokeniser.encode_pair(*pair) for pair in chunk]
             new = {
-                keys[pair]: Encoding(logits[0, self._places], bool(each.overflowing))
+                keys[pair]: Encoding(logits[0, self._places], each.truncated)
                 for pair, each, logits in zip(chunk, inputs, self._network.run(inputs), strict=True)
             }
             if self._cache:

@@ -2,20 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
 from itertools import chain
 
 import numpy as np
 from joblib import cpu_count
-from tokenizers import Encoding as Tokens
-from tokenizers import Tokenizer
 
-from softsim.core.errors import SoftsimError, first_line
+from softsim.core.errors import SoftsimError
 from softsim.neural.bert import WEIGHTS, Bert, is_bert
 from softsim.neural.hub import ModelFiles
+from softsim.neural.tokeniser import TOKENISER, Tokeniser, Tokens
 from softsim.neural.with_torch import TorchLayers
 
-TOKENISER = "tokenizer.json"
 _TOKENS_PER_BATCH = 256
 
 
@@ -42,29 +39,7 @@ class Network:
             raise SoftsimError(cause, "Use one that transformers has saved with a fast tokeniser")
         limit = limit or (files.json("tokenizer_config.json") or {}).get("model_max_length")
         self.limit = int(min(limit or self.layers.limit, self.layers.limit))
-        try:
-            self.tokeniser = Tokenizer.from_file(str(files.folder / TOKENISER))
-        except Exception as error:  # The library raises nothing more exact.
-            cause = f"cannot read the model's tokeniser ({first_line(error)})"
-            remedy = "Delete the file, or copy it again"
-            raise SoftsimError(cause, remedy, files.folder / TOKENISER) from None
-        self.tokeniser.no_padding()
-        self.tokeniser.enable_truncation(self.limit)
-
-    @cached_property
-    def latin_only(self) -> bool:
-        """Whether its vocabulary is nearly all ASCII, as that of an English model is."""
-        pieces = [piece.lstrip("▁Ġ") for piece in self.tokeniser.get_vocab()]
-        return sum(map(str.isascii, pieces)) > 0.8 * len(pieces)
-
-    @cached_property
-    def special(self) -> dict[str, int]:
-        added = self.tokeniser.get_added_tokens_decoder()
-        return {token.content: number for number, token in added.items() if token.special}
-
-    @cached_property
-    def unknown(self) -> int:
-        return self.special.get("[UNK]", self.special.get("<unk>", -1))
+        self.tokeniser = Tokeniser(files.folder / TOKENISER, self.limit)
 
     def run(self, inputs: Sequence[Tokens]) -> list[np.ndarray]:
         """For each: its states (tokens, hidden), or a classifier's logits (1, classes)."""
@@ -88,7 +63,7 @@ class Network:
         lengths = np.array([len(each) for each in inputs])
         ids, types = np.zeros((2, len(inputs), max(1, len(inputs[0]))), np.int64)
         for row, each in enumerate(inputs):
-            ids[row, : len(each)], types[row, : len(each)] = each.ids, each.type_ids
+            ids[row, : len(each)], types[row, : len(each)] = each.ids, each.types
         states = self.layers.run(ids, types, lengths)
         return [each[:length] for each, length in zip(states, lengths, strict=True)]
 

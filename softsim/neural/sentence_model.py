@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 from safetensors.numpy import load_file
-from tokenizers import Encoding as Tokens
 
 from softsim.matrices import unit
 from softsim.neural.bert import WEIGHTS, Bert
 from softsim.neural.cache import Encoding
 from softsim.neural.hub import ModelFiles
-from softsim.neural.network import TOKENISER, Network
+from softsim.neural.network import Network
+from softsim.neural.tokeniser import TOKENISER, Tokens
 
 _POOLINGS = {
     "mean": lambda s: s.mean(axis=0),
@@ -89,11 +89,16 @@ class SentenceModel:
 
     @property
     def latin_only(self) -> bool:
-        return self.network.latin_only
+        return self.network.tokeniser.latin_only
 
     def tokenise(self, text: str) -> Tokens:
         whole = self.prompt + text
         return self.network.tokeniser.encode(whole.lower() if self._lower else whole)
+
+    def spans(self, text: str, tokens: Tokens) -> np.ndarray:
+        """(tokens, 2): where each starts and ends in the text. The prompt lies before 0."""
+        spans = self.network.tokeniser.spans(self.prompt + text, tokens)
+        return np.array(spans).reshape(-1, 2) - len(self.prompt)
 
     def vector(self, states: np.ndarray) -> np.ndarray:
         pooling = self.modules[0].pooling
@@ -109,10 +114,10 @@ class SentenceModel:
 
     def encode(self, texts: Sequence[str], tokens: bool) -> list[Encoding]:
         inputs, found = list(map(self.tokenise, texts)), []
-        special = {*self.network.special.values()} - {self.network.unknown}
+        special = self.network.tokeniser.special
         for each, states in zip(inputs, self.network.run(inputs), strict=True):
             kept = states[[number not in special for number in each.ids]] if tokens else None
-            found.append(Encoding(self.vector(states), bool(each.overflowing), kept))
+            found.append(Encoding(self.vector(states), each.truncated, kept))
         return found
 
     def save(self, folder: Path) -> None:

@@ -16,6 +16,7 @@ from softsim.core.errors import SoftsimError, first_line, missing_extra
 from softsim.neural.cache import Encoding
 from softsim.neural.hub import ModelFiles
 from softsim.neural.spec import EncoderSpec
+from softsim.neural.tokeniser import is_latin_only
 
 _TEXTS_PER_BATCH = 32
 
@@ -108,8 +109,7 @@ class TorchSentenceModel:
 
     @cached_property
     def latin_only(self) -> bool:
-        pieces = [piece.lstrip("▁Ġ") for piece in self.model.tokenizer.get_vocab()]
-        return sum(map(str.isascii, pieces)) > 0.8 * len(pieces)
+        return is_latin_only(self.model.tokenizer.get_vocab())
 
     def encode(self, texts: Sequence[str], tokens: bool) -> list[Encoding]:
         import torch

@@ -58,10 +58,10 @@ def test_a_classifier_equals_that_of_transformers(tmp_path, architecture):
     oracle = tiny_classifier(tmp_path, architecture)
     for eight_bit, tolerance in ((False, 1e-4), (True, 0.1)):
         network = Network(find_model(EncoderSpec(model=str(tmp_path))), eight_bit, classify=True)
-        inputs = [network.tokeniser.encode("owls hunt", text) for text in TEXTS]
+        inputs = [network.tokeniser.encode_pair("owls hunt", text) for text in TEXTS]
         assert isinstance(network.layers, Bert)
         for each, logits in zip(inputs, network.run(inputs), strict=True):
-            ids, types = torch.tensor([each.ids]), torch.tensor([each.type_ids])
+            ids, types = torch.tensor([each.ids]), torch.tensor([each.types])
             expected = oracle(input_ids=ids, token_type_ids=types).logits.detach().numpy()
             assert logits == pytest.approx(expected, abs=tolerance) and np.ptp(expected) > 0.2
 

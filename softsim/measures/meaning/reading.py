@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from tokenizers import Encoding as Tokens
 
 from softsim.matrices import unit
 from softsim.neural.sentence_model import SentenceModel
+from softsim.neural.tokeniser import Tokens
 from softsim.text.english import AS_SUBJECT, MULTIPLIERS, NUMBER_WORDS
 from softsim.text.precise import located_tokens
 from softsim.text.rarity import rarity
@@ -76,7 +76,7 @@ class Reader:
         self, text: str, words: list[_Word], pieces: Tokens, states: np.ndarray
     ) -> Reading:
         network, ids = self._model.network, np.array(pieces.ids, np.int64)
-        spans = np.array(pieces.offsets).reshape(-1, 2) - len(self._model.prompt)
+        spans = self._model.spans(text, pieces)
         bounds = np.array([(word.start, word.end) for word in words]).reshape(-1, 2)
         # (words, the encoder's tokens)
         within = (spans[:, 1] > bounds[:, :1]) & (spans[:, 0] < bounds[:, 1:])
@@ -89,7 +89,7 @@ class Reader:
             words=names,
             shown=[text[word.start : word.end] for word in words],
             pause=[bool(_PAUSE.search(text, ends[n], word.start)) for n, word in enumerate(words)],
-            literal=literal | (within @ (ids == network.unknown)),
+            literal=literal | (within @ (ids == network.tokeniser.unknown)),
             rarity=np.array([rarity(name) for name in names], np.float32),
             energy=np.einsum("ij,ij->i", in_context, in_context) + 1e-9,
             states=unit(in_context),
