@@ -2,8 +2,9 @@
 
     cd CHECKOUT_OF_THE_RELEASE && python THIS_FILE EMPTY_FOLDER ARCHIVE_NAME
 
-The archive has a tiny model with every system, a pickled scikit-learn pipeline, the release's
-params.yaml, and the scores that the release gave. Its only data is examples/pairs.csv.
+The archive has a tiny model with every system, models from `softsim train`, an index of each
+kind, a pickled scikit-learn pipeline, the release's params.yaml, and the scores that the release
+gave. Its only data is from examples/.
 """
 
 import csv
@@ -14,12 +15,14 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 sys.path.insert(0, "")
 from sklearn.linear_model import Ridge
 from sklearn.pipeline import make_pipeline
 
 import softsim
+from softsim.search import neighbours
 from tests.helpers import set_params
 from tests.tiny_models import tiny_model
 
@@ -28,7 +31,8 @@ with open("examples/pairs.csv") as file:
     _, *rows = csv.reader(file)
 pairs = [row[:2] for row in rows]
 subprocess.run([sys.executable, "-m", "softsim", "init", study, "--sample"], check=True)
-shutil.copy("examples/pairs.csv", study / "inputs")
+for name in ("pairs.csv", "answers.csv"):
+    shutil.copy(f"examples/{name}", study / "inputs")
 kept = study / "kept"
 kept.mkdir()
 shutil.copy("params.yaml", kept)
@@ -46,7 +50,7 @@ set_params(
         **{"thesaurus.min_count": 2, "lexicon.min_count": 1, "lexicon.dimensions": 8},
         **{"pairs.sources": [], "pairs.own": {"mine": {"train": "inputs/pairs.csv"}}},
         **{"benchmarks": [], "headline": []},
-        "training": {name: {"general": ["mine-train"]} for name in ("paper", "pooled")},
+        "training": {name: {"general": ["mine-train"]} for name in ("paper", "pooled", "open")},
         "encoders": {
             "models": ["tiny"],
             "features": "tiny",
@@ -70,5 +74,38 @@ scores = {
 }
 scores["trained"] = softsim.load("trained").score(*sides).tolist()
 scores["pipeline"] = pipeline.predict(pairs).tolist()
-Path("scores.json").write_text(json.dumps({"pairs": pairs, "scores": scores}))
+
+
+def command(*arguments):
+    subprocess.run([sys.executable, "-m", "softsim", *arguments], check=True)
+
+
+with open(study / "labels.csv", "w") as file:
+    labelled = [[a, b, int(float(rating) >= 3)] for a, b, rating, *_ in rows]
+    csv.writer(file).writerows([["text1", "text2", "label"], *labelled])
+command("train", study / "inputs/pairs.csv", "--system", "careful", "--out", "careful")
+command("train", study / "labels.csv", "--system", "quick", "--probability", "--out", "quick")
+for name in ("careful", "quick"):
+    scores[f"trained {name}"] = softsim.load(name).score(*sides).tolist()
+
+indexes = {
+    "mixed": [],
+    "spelling": ["--system", "char_tfidf"],
+    "encoder": ["--system", "minilm_en"],
+    "rescored": ["--system", "careful"],
+    "own": ["--model", "quick"],
+}
+for name, flags in indexes.items():
+    command("index", study / "inputs/answers.csv", "--out", f"indexes/{name}", *flags)
+# An index of many rows also has a graph.
+with patch.object(neighbours, "EXACT_POINTS", 5):
+    softsim.Index(sides[0]).save("indexes/graph")
+queries, searches = ["I was billed two times", "How do I reset my password?"], {}
+for name in [*indexes, "graph"]:
+    found = softsim.Index.load(f"indexes/{name}").search(queries, top=3)
+    searches[name] = found.to_dict("list")
+manifest = Path("indexes/own/manifest.json")
+manifest.write_text(manifest.read_text().replace(f"{kept}/", ""))
+found = {"pairs": pairs, "scores": scores, "queries": queries, "searches": searches}
+Path("scores.json").write_text(json.dumps(found))
 shutil.make_archive(str(archive), "xztar")
