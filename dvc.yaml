@@ -34,7 +34,7 @@ stages:
     desc: Preprocessing. Articles are cleaned, split into sentences and stored as token ids
     cmd: python -m stages.corpus
     params: [corpus]
-    deps: [data/raw/wikipedia, stages/corpus.py, softsim/corpus, softsim/tables/streams.py,
+    deps: [data/raw/wikipedia, stages/corpus.py, softsim/corpus, softsim/tables/formats/streams.py,
       softsim/text/sentences.py, softsim/text/tokens.py, softsim/text/lemmas.py]
     outs: [data/corpus]
     metrics: [metrics/corpus.json: {cache: false}]
@@ -43,8 +43,9 @@ stages:
     desc: Word vectors, by word2vec or from your file
     cmd: python -m stages.vectors
     params: [vectors, seed]
-    deps: [data/corpus, stages/vectors.py, softsim/build/vectors, softsim/matrices.py,
-      softsim/tables/streams.py, softsim/text/tokens.py]
+    deps: [data/corpus, stages/vectors.py, softsim/resources/vectors/train.py,
+      softsim/resources/vectors/word2vec.py, softsim/resources/vectors/files.py, softsim/matrices.py,
+      softsim/tables/formats/streams.py, softsim/text/tokens.py]
     outs: [data/vectors]
     metrics: [metrics/vectors.json: {cache: false}]
 
@@ -54,7 +55,7 @@ stages:
       desc: The corpus's windows of one size
       cmd: python -m stages.windows ${item}
       params: [sampling, seed]
-      deps: [data/corpus, stages/windows.py, softsim/build/windows.py]
+      deps: [data/corpus, stages/windows.py, softsim/resources/rbm/windows.py]
       outs: ["data/windows/w${item}"]
 
   rbm:
@@ -63,7 +64,9 @@ stages:
       desc: A Gaussian RBM over the windows of one size
       cmd: python -m stages.rbm ${item}
       params: ["rbm.hidden.w${item}", rbm.rate, rbm.batch, rbm.epochs, seed]
-      deps: [data/corpus, data/vectors, "data/windows/w${item}", stages/rbm.py, softsim/build/rbm]
+      deps: [data/corpus, data/vectors, "data/windows/w${item}", stages/rbm.py,
+        softsim/resources/rbm/train.py, softsim/resources/rbm/machine.py, softsim/resources/rbm/steps.py,
+        softsim/resources/rbm/kernels.py]
       outs: ["data/rbm/w${item}"]
       plots: ["metrics/rbm/w${item}.csv": {cache: false, x: epoch, y: held_out_error}]
 
@@ -71,30 +74,30 @@ stages:
     desc: The ESA index, with each word's weight in each article
     cmd: python -m stages.esa
     params: [esa]
-    deps: [data/corpus, stages/esa.py, softsim/build/esa.py, softsim/matrices.py]
+    deps: [data/corpus, stages/esa.py, softsim/resources/esa/build.py, softsim/matrices.py]
     outs: [data/esa]
 
   thesaurus:
     desc: Lin's proximity thesaurus
     cmd: python -m stages.thesaurus
     params: [thesaurus]
-    deps: [data/corpus, stages/thesaurus.py, softsim/build/thesaurus.py, softsim/build/contexts.py,
-      softsim/matrices.py, softsim/tables/streams.py]
+    deps: [data/corpus, stages/thesaurus.py, softsim/resources/thesaurus/build.py,
+      softsim/resources/contexts.py, softsim/matrices.py, softsim/tables/formats/streams.py]
     outs: [data/thesaurus]
 
   wordnet:
     desc: WordNet as arrays
     cmd: python -m stages.wordnet
     params: [wordnet]
-    deps: [data/raw/wordnet, stages/wordnet.py, softsim/build/wordnet.py]
+    deps: [data/raw/wordnet, stages/wordnet.py, softsim/resources/wordnet/build.py]
     outs: [data/wordnet]
 
   lexicon:
     desc: WordNet-fitted vectors and word counts, for classic
     cmd: python -m stages.lexicon
     params: [lexicon, seed]
-    deps: [data/corpus, data/wordnet, stages/lexicon.py, softsim/build/lexicon.py,
-      softsim/build/contexts.py, softsim/build/svd.py, softsim/matrices.py]
+    deps: [data/corpus, data/wordnet, stages/lexicon.py, softsim/resources/lexicon/build.py,
+      softsim/resources/contexts.py, softsim/resources/lexicon/svd.py, softsim/matrices.py]
     outs: [data/lexicon]
 
   # The features

@@ -14,7 +14,7 @@ from sparse_dot_topn import sp_matmul_topn
 from benchmarks._timing import DATA, Row, pairs_of, rates, say, seconds
 from softsim.core.artifact import offsets, save
 from softsim.matrices import unit_rows
-from softsim.resources.esa import Esa, TextIndex, cosines
+from softsim.resources.esa.read import Esa, TextIndex, cosines
 from softsim.text.texts import Texts
 
 TOP, MILLION, POSTINGS = 1000, 1_000_000, 10_000

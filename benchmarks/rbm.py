@@ -11,7 +11,7 @@ import numpy as np
 from sklearn.neural_network import BernoulliRBM
 
 from benchmarks._timing import Row, lead, rates, seconds
-from softsim.build.rbm.train import RbmSettings, Trainer, learn_block
+from softsim.resources.rbm.train import RbmSettings, Trainer, learn_block
 
 SHAPES = {2: 50, 3: 50, 5: 50, 10: 200, 21: 200}
 WINDOWS, BATCH, SQUARE = 51_200, 256, 3000

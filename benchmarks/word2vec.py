@@ -13,8 +13,13 @@ from joblib import cpu_count
 from ruamel.yaml import YAML
 
 from benchmarks._timing import DATA, Row, durations, say, seconds
-from softsim.build.vectors.train import VectorSettings, rate_vectors, save_vectors, train_vectors
 from softsim.corpus.store import Corpus
+from softsim.resources.vectors.train import (
+    VectorSettings,
+    rate_vectors,
+    save_vectors,
+    train_vectors,
+)
 
 
 def _by_gensim(corpus: Corpus, settings: VectorSettings, text: Path, tokens: int) -> None:

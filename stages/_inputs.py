@@ -4,7 +4,7 @@ from pathlib import Path
 
 from softsim.core.errors import SoftsimError, printable
 from softsim.tables.notes import Notes
-from softsim.tables.pairs import RatedPairs
+from softsim.tables.pairs.read import RatedPairs
 from stages._stage import PARAMS, Stage
 
 

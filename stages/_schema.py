@@ -4,18 +4,18 @@ from typing import Literal
 
 from pydantic import NonNegativeInt
 
-from softsim.build.esa import EsaSettings
-from softsim.build.lexicon import LexiconSettings
-from softsim.build.rbm.train import RbmSettings
-from softsim.build.thesaurus import ThesaurusSettings
-from softsim.build.vectors.train import VectorSettings
-from softsim.build.windows import SamplingSettings, WindowSizes
 from softsim.core.errors import SoftsimError, choices
 from softsim.core.settings import Settings, validate
 from softsim.core.workers import Workers
 from softsim.corpus.build import CorpusSettings
 from softsim.measures.setup import FeatureSettings
 from softsim.neural.spec import EncoderSpec
+from softsim.resources.esa.build import EsaSettings
+from softsim.resources.lexicon.build import LexiconSettings
+from softsim.resources.rbm.train import RbmSettings
+from softsim.resources.rbm.windows import SamplingSettings, WindowSizes
+from softsim.resources.thesaurus.build import ThesaurusSettings
+from softsim.resources.vectors.train import VectorSettings
 from softsim.study.judging.judge import EvaluationSettings
 from softsim.study.sets.declaration import PairSettings
 from softsim.study.sets.translations import TranslationSettings

@@ -1,8 +1,8 @@
 """Build the ESA index."""
 
-from softsim.build.esa import EsaSettings, build_esa
 from softsim.core.workers import Workers
 from softsim.corpus.store import Corpus
+from softsim.resources.esa.build import EsaSettings, build_esa
 from stages._stage import DATA, Stage, run
 
 

@@ -1,9 +1,9 @@
 """Build the lexicon of `classic` from the corpus and WordNet."""
 
-from softsim.build.lexicon import LexiconSettings, build_lexicon
 from softsim.core.workers import Workers
 from softsim.corpus.store import Corpus
-from softsim.resources.wordnet import WordNet
+from softsim.resources.lexicon.build import LexiconSettings, build_lexicon
+from softsim.resources.wordnet.read import WordNet
 from stages._stage import DATA, Stage, run
 
 

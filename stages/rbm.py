@@ -1,8 +1,8 @@
 """Train the RBM for one window size."""
 
-from softsim.build.rbm.train import RbmSettings, Windows, train_rbm
 from softsim.core.artifact import Artifact
 from softsim.corpus.store import Corpus
+from softsim.resources.rbm.train import RbmSettings, Windows, train_rbm
 from stages._stage import DATA, Stage, run
 
 

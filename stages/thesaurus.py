@@ -1,13 +1,13 @@
 """Build Lin's thesaurus from the corpus, or read the user's copy of it."""
 
-from softsim.build.thesaurus import (
+from softsim.core.workers import Workers
+from softsim.corpus.store import Corpus
+from softsim.resources.thesaurus.build import (
     ThesaurusSettings,
     build_thesaurus,
     read_lsp,
     save_thesaurus,
 )
-from softsim.core.workers import Workers
-from softsim.corpus.store import Corpus
 from stages._stage import DATA, Stage, run
 
 

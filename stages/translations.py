@@ -6,7 +6,7 @@ from softsim.core.errors import SoftsimError, choices
 from softsim.study.pair_sets import Rated, save_pair_sets
 from softsim.study.sets import translations
 from softsim.study.sets.translations import STSB_COLUMNS
-from softsim.tables.pairs import read_pairs
+from softsim.tables.pairs.read import read_pairs
 from softsim.tables.table import DEFAULTS
 from stages._inputs import tell_pairs, watched
 from stages._stage import DATA, PARAMS, Stage, run

@@ -1,14 +1,14 @@
 """Train word vectors on the corpus, or read the user's."""
 
-from softsim.build.vectors.files import read_vectors
-from softsim.build.vectors.train import (
+from softsim.core.artifact import write_json
+from softsim.corpus.store import Corpus
+from softsim.resources.vectors.files import read_vectors
+from softsim.resources.vectors.train import (
     VectorSettings,
     rate_vectors,
     save_vectors,
     train_vectors,
 )
-from softsim.core.artifact import write_json
-from softsim.corpus.store import Corpus
 from stages._stage import DATA, Stage, run
 
 

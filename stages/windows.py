@@ -1,7 +1,7 @@
 """Sample the corpus's windows of one size."""
 
-from softsim.build.windows import SamplingSettings, WindowSizes, sample_windows
 from softsim.corpus.store import Corpus
+from softsim.resources.rbm.windows import SamplingSettings, WindowSizes, sample_windows
 from stages._stage import DATA, Stage, run
 
 

@@ -1,6 +1,6 @@
 """Turn WordNet's files into arrays; with WordNet off, into empty ones."""
 
-from softsim.build.wordnet import build_wordnet
+from softsim.resources.wordnet.build import build_wordnet
 from stages._stage import DATA, Stage, run
 
 

@@ -13,9 +13,9 @@ from softsim.core.errors import SoftsimError, printable
 from softsim.search.collection import Collection
 from softsim.search.method import Method
 from softsim.search.stored import Origin, read_index, read_manifest
-from softsim.tables.listing import Listing, open_list
-from softsim.tables.output import FORMATS, choose_format
-from softsim.tables.rows import Rows
+from softsim.tables.formats.output import FORMATS, choose_format
+from softsim.tables.layout.rows import Rows
+from softsim.tables.lists.listing import Listing, open_list
 from softsim.tables.table import ListOptions
 
 TABLE_FORMATS = [each for each in FORMATS if each != "lines"]

@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from softsim.cli._shared import all_of, print_json, print_table, tell, with_bounds
+from softsim.tables.matches.read import holds_matches, judge_by_column, judge_by_pairs
 from softsim.tables.table import ReadOptions
-from softsim.tables.true_matches import holds_matches, judge_by_column, judge_by_pairs
 
 judging_matches = all_of(
     click.option(

@@ -10,8 +10,8 @@ from softsim.cli._shared import print_table, tell, with_bounds
 from softsim.core.errors import SoftsimError, printable
 from softsim.evaluation.api import Evaluation, LabelEvaluation
 from softsim.evaluation.bootstrap import AGGREGATES
-from softsim.tables.folders import subset_files
-from softsim.tables.scores import read_scores
+from softsim.tables.pairs.folders import subset_files
+from softsim.tables.scores.read import read_scores
 from softsim.tables.table import ReadOptions
 
 Aligned = np.ndarray | dict[str, np.ndarray]

@@ -10,11 +10,11 @@ from softsim.cli._scores import prediction_column
 from softsim.cli._shared import PATH, as_json, print_json, print_table, reading, tell, with_bounds
 from softsim.evaluation.api import evaluate
 from softsim.evaluation.overlap import Seen
-from softsim.tables.folders import subset_files
+from softsim.tables.formats.streams import display_name
 from softsim.tables.notes import Notes
-from softsim.tables.pairs import RatedPairs, read_pairs
-from softsim.tables.scores import ScoreFile, read_predictions, read_scores
-from softsim.tables.streams import display_name
+from softsim.tables.pairs.folders import subset_files
+from softsim.tables.pairs.read import RatedPairs, read_pairs
+from softsim.tables.scores.read import ScoreFile, read_predictions, read_scores
 from softsim.tables.table import ReadOptions
 
 

@@ -11,9 +11,9 @@ from softsim.cli import _collections as shared
 from softsim.cli._shared import PATH, tell
 from softsim.search.collection import Collection
 from softsim.search.duplicates import CONFIRMING_SYSTEM, Duplicates, find_duplicates, find_in_other
-from softsim.tables.listing import ListFile, open_list
-from softsim.tables.output import open_output, write_scored
-from softsim.tables.scored import SCORE, Added, NewCells, Scored
+from softsim.tables.formats.output import open_output, write_scored
+from softsim.tables.formats.scored import SCORE, Added, NewCells, Scored
+from softsim.tables.lists.listing import ListFile, open_list
 from softsim.tables.table import ListOptions, Row
 
 GROUP = Added(("group", "softsim_group"), whole=True)

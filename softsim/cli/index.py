@@ -9,7 +9,7 @@ from softsim.cli._shared import PATH, tell
 from softsim.core.artifact import MANIFEST
 from softsim.search.collection import Collection
 from softsim.search.stored import check_target, write_index
-from softsim.tables.listing import open_list
+from softsim.tables.lists.listing import open_list
 from softsim.tables.table import ListOptions
 
 

@@ -15,10 +15,10 @@ from softsim.cli._shared import PATH, choosing_a_system, open_model, reading, te
 from softsim.core.errors import SoftsimError
 from softsim.systems.model import checked_pairs
 from softsim.systems.system import System
-from softsim.tables.folders import organisers_kind, subset_files
-from softsim.tables.output import FORMATS, choose_format, open_output, write_scored
-from softsim.tables.pairs import PairFile, open_pairs
-from softsim.tables.scored import DECISION, SCORE, NewCells, Scored, columns_of
+from softsim.tables.formats.output import FORMATS, choose_format, open_output, write_scored
+from softsim.tables.formats.scored import DECISION, SCORE, NewCells, Scored, columns_of
+from softsim.tables.pairs.folders import organisers_kind, subset_files
+from softsim.tables.pairs.read import PairFile, open_pairs
 from softsim.tables.table import ReadOptions, Row
 from softsim.text.batch import Batch, batches_of
 from softsim.text.tokens import Pair

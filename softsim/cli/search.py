@@ -7,9 +7,9 @@ import click
 from softsim.cli import _collections as shared
 from softsim.cli._shared import PATH
 from softsim.search.matching import find_matches
-from softsim.tables.listing import Listing
-from softsim.tables.matches import match_table
-from softsim.tables.output import open_output, write_scored
+from softsim.tables.formats.output import open_output, write_scored
+from softsim.tables.lists.listing import Listing
+from softsim.tables.matches.write import match_table
 from softsim.text.limits import checked_texts
 
 

@@ -12,8 +12,8 @@ from softsim.cli._scores import precise, print_labels
 from softsim.cli._shared import PATH, print_json, print_table, tell, with_bounds
 from softsim.core.errors import SoftsimError
 from softsim.evaluation import api
-from softsim.tables.pairs import read_pairs
-from softsim.tables.streams import display_name
+from softsim.tables.formats.streams import display_name
+from softsim.tables.pairs.read import read_pairs
 from softsim.tables.table import ReadOptions
 
 

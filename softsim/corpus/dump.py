@@ -17,7 +17,7 @@ from xml.etree import ElementTree
 from softsim.core.errors import SoftsimError
 from softsim.corpus.pages import LONGEST_PAGE, PART_BYTES, Article, Page, Part
 from softsim.corpus.wikitext import HIDDEN_NAMESPACES, clean
-from softsim.tables.streams import damaged
+from softsim.tables.formats.streams import damaged
 
 _OPEN, _CLOSE, _FOOTER = b"<page>", b"</page>", b"</mediawiki>"
 _NAMESPACE = re.compile(r'<namespace key="(-?\d+)"[^<>]*>([^<>]+)</namespace>')

@@ -14,7 +14,7 @@ from softsim.core.errors import SoftsimError
 from softsim.corpus.dump import dump_parts
 from softsim.corpus.pages import LONGEST_PAGE, PART_BYTES, Article, Page, Part
 from softsim.corpus.wikitext import clean_extracted
-from softsim.tables.streams import COMPRESSED, damaged, encoding_of, open_bytes
+from softsim.tables.formats.streams import COMPRESSED, damaged, encoding_of, open_bytes
 
 _ATTRIBUTE = re.compile(r'\b(id|title)="(.*?)"(?= \w+="|>)')
 _TEXT_KEYS = ("text", "content", "body")

@@ -15,7 +15,7 @@ from softsim.evaluation.ranks import LABEL_MEASURES
 from softsim.evaluation.signature import checksum, signature
 from softsim.evaluation.thresholds import decide
 from softsim.tables.notes import Notes
-from softsim.tables.ratings import read_ratings
+from softsim.tables.pairs.ratings import read_ratings
 from softsim.tables.table import ReadOptions
 
 RESAMPLES = 2000

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from softsim.measures.base import Columns, Evidence, Measure
-from softsim.resources.esa import TextIndex, cosines
+from softsim.resources.esa.read import TextIndex, cosines
 from softsim.text.texts import Texts
 
 _CONCEPTS_SHOWN = 5

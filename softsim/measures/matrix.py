@@ -9,9 +9,9 @@ from scipy import sparse
 
 from softsim.core.artifact import numbered
 from softsim.measures.base import Columns, Measure, paired
-from softsim.resources.esa import Esa
-from softsim.resources.pagerank import PageRank
-from softsim.resources.thesaurus import Thesaurus
+from softsim.resources.esa.read import Esa
+from softsim.resources.thesaurus.read import Thesaurus
+from softsim.resources.wordnet.pagerank import PageRank
 from softsim.text.texts import Texts
 
 _ROWS = 512

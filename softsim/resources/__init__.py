@@ -1,1 +1,3 @@
-"""Reads what `softsim.build` made. A change here rebuilds nothing."""
+"""A folder for each resource. Building and reading it are in separate files, so that a change to
+scoring rebuilds nothing.
+"""

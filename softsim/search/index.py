@@ -16,7 +16,7 @@ from softsim.search.matching import find_matches
 from softsim.search.method import Method
 from softsim.search.stored import Origin, read_index, read_manifest, write_index
 from softsim.systems.catalogue import Catalogue, unnamed_model
-from softsim.tables.listing import Listing
+from softsim.tables.lists.listing import Listing
 from softsim.text.limits import checked_texts
 
 Folder = str | PathLike[str]

@@ -23,7 +23,7 @@ from softsim.core.settings import Settings
 from softsim.search.collection import Collection
 from softsim.search.method import Method, Vectors
 from softsim.search.neighbours import new_graph
-from softsim.tables.listing import Listing
+from softsim.tables.lists.listing import Listing
 
 KIND, FORMAT = "index", 1
 _CONTENTS = "contents-"

@@ -10,7 +10,6 @@ from contextlib import ExitStack
 
 import pytest
 
-from softsim.build.esa import EsaSettings, build_esa
 from softsim.core.checksum import sha256
 from softsim.core.errors import SoftsimError
 from softsim.core.packaged import SAMPLE_DUMP, gensim_file
@@ -20,6 +19,7 @@ from softsim.corpus.store import Corpus
 from softsim.measures.registry import measure_of
 from softsim.measures.setup import FeatureSettings, Setup
 from softsim.measures.shards import compute_all
+from softsim.resources.esa.build import EsaSettings, build_esa
 from tests.helpers import ALONE, ROOT, cli, closed_address, corpus_settings
 
 distributed = pytest.importorskip("distributed", reason="the cluster extra is not installed")

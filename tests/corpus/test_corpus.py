@@ -9,7 +9,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from softsim.build.windows import SamplingSettings, sample_windows
 from softsim.core.checksum import sha256
 from softsim.core.errors import SoftsimError
 from softsim.core.packaged import SAMPLE_DUMP, gensim_file
@@ -19,6 +18,7 @@ from softsim.corpus.build import build_corpus
 from softsim.corpus.pages import read_part
 from softsim.corpus.readers import corpus_parts
 from softsim.corpus.store import Corpus
+from softsim.resources.rbm.windows import SamplingSettings, sample_windows
 from tests.helpers import (
     ALONE,
     FOOTER,

@@ -6,16 +6,16 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from softsim.build.esa import EsaSettings, build_esa
-from softsim.build.rbm.machine import Machine
-from softsim.build.thesaurus import save_thesaurus
-from softsim.build.vectors.train import save_vectors
-from softsim.build.wordnet import build_wordnet
 from softsim.core.artifact import save
 from softsim.matrices import as_arrays
 from softsim.measures import baseline
 from softsim.measures.registry import all_measures, compute, measure_of
 from softsim.measures.setup import FeatureSettings, Setup
+from softsim.resources.esa.build import EsaSettings, build_esa
+from softsim.resources.rbm.machine import Machine
+from softsim.resources.thesaurus.build import save_thesaurus
+from softsim.resources.vectors.train import save_vectors
+from softsim.resources.wordnet.build import build_wordnet
 from softsim.text.batch import Batch
 from softsim.text.rarity import word_counts
 from softsim.text.texts import Texts

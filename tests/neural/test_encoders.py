@@ -17,7 +17,7 @@ from softsim.neural.network import Network
 from softsim.neural.spec import KNOWN, EncoderSpec, with_pin
 from softsim.neural.with_torch import TorchSentenceModel, has_gpu
 from softsim.study.sets.translations import STSB_COLUMNS, check_aligned, crossed
-from softsim.tables.pairs import read_pairs
+from softsim.tables.pairs.read import read_pairs
 from tests.helpers import closed_address, serving, unpacked
 
 pytest.importorskip("sentence_transformers", reason="the encoders extra is not installed")

@@ -17,8 +17,8 @@ from softsim.search import neighbours
 from softsim.search.method import Method
 from softsim.search.neighbours import Neighbours
 from softsim.search.points import Points
-from softsim.tables.listing import Listing
-from softsim.tables.scored import Column
+from softsim.tables.formats.scored import Column
+from softsim.tables.lists.listing import Listing
 from softsim.tables.table import ABSENT, Row
 from tests.helpers import cli, refused
 from tests.search.test_match import BY_SPELLING, RIGHT, table

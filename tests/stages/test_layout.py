@@ -19,11 +19,11 @@ INERT = (
     # Reading params, and checking them.
     *("stages/_stage.py", "stages/_inputs.py", "stages/_schema.py"),
     # Readers and writers of formats that have a version.
-    *("softsim/corpus/store.py", "softsim/resources/wordnet.py"),
+    *("softsim/corpus/store.py", "softsim/resources/wordnet/read.py"),
     *("softsim/study/pair_sets.py", "softsim/study/predictions.py", "softsim/study/validation.py"),
 )
 # Imports point up this list, never down.
-LAYERS = "version core matrices text tables corpus neural resources build measures evaluation"
+LAYERS = "version core matrices text tables corpus neural resources measures evaluation"
 LAYERS = [*LAYERS.split(), "systems", "search", "study", "cli", "__main__"]
 SOURCES = [p for name in ("softsim", "stages", "benchmarks") for p in ROOT.glob(f"{name}/**/*.py")]
 

@@ -12,7 +12,7 @@ import pandas as pd
 import pytest
 
 from softsim.core.errors import SoftsimError
-from softsim.tables.pairs import read_pairs
+from softsim.tables.pairs.read import read_pairs
 from softsim.tables.table import ReadOptions
 from tests.helpers import ROOT, cli, cli_json, refused
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from softsim.core.errors import SoftsimError
-from softsim.tables.pairs import read_pairs
+from softsim.tables.pairs.read import read_pairs
 from softsim.tables.table import ReadOptions
 from tests.helpers import cli, refused
 

@@ -8,7 +8,7 @@ from softsim.measures.alignment.families import align, cue_reasons, cues, missin
 from softsim.measures.alignment.links import Links
 from softsim.measures.alignment.terms import Terms, find_terms
 from softsim.measures.base import SHOWN_AS_MATCH, Columns, Evidence, Match, Measure
-from softsim.resources.lexicon import Lexicon, is_number_or_sign
+from softsim.resources.lexicon.read import Lexicon, is_number_or_sign
 from softsim.text.texts import Texts
 
 

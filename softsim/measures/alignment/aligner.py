@@ -10,7 +10,7 @@ from scipy import sparse
 
 from softsim.core.compiled import compiled
 from softsim.measures.alignment.terms import Terms
-from softsim.resources.lexicon import Lexicon
+from softsim.resources.lexicon.read import Lexicon
 
 SPELLING_THRESHOLD = 0.4
 # The least similarity at which a two-word phrase counts as a match for both its words.

@@ -6,7 +6,7 @@ from scipy import sparse
 from softsim.core.artifact import gathered
 from softsim.measures.alignment.aligner import align
 from softsim.measures.alignment.terms import Terms
-from softsim.resources.lexicon import Lexicon
+from softsim.resources.lexicon.read import Lexicon
 
 
 class Links:

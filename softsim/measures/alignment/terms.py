@@ -11,7 +11,7 @@ from scipy import sparse
 from softsim.core.artifact import offsets
 from softsim.matrices import unit_rows
 from softsim.measures.grams import count_grams, count_words
-from softsim.resources.lexicon import Entries, Lexicon
+from softsim.resources.lexicon.read import Entries, Lexicon
 from softsim.text.prefixes import reversed_words
 from softsim.text.texts import Texts
 

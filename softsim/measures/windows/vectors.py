@@ -9,8 +9,8 @@ import numpy as np
 from softsim.matrices import unit
 from softsim.measures.base import SHOWN_AS_MATCH, Columns, Evidence, Match, Measure, named, paired
 from softsim.measures.matching import best_matches
-from softsim.resources.rbm import Rbm
-from softsim.resources.vectors import WordVectors
+from softsim.resources.rbm.read import Rbm
+from softsim.resources.vectors.read import WordVectors
 from softsim.text.texts import Texts
 
 _WINDOWS_SEARCHED_FOR_EVIDENCE = 2000

@@ -7,9 +7,9 @@ import numpy as np
 
 from softsim.core.errors import SoftsimError, choices
 from softsim.study.sets.reading import Locate, ReadSet
-from softsim.tables.folders import subset_files
 from softsim.tables.notes import Notes
-from softsim.tables.scores import as_gold, read_predictions
+from softsim.tables.pairs.folders import subset_files
+from softsim.tables.scores.read import as_gold, read_predictions
 
 
 def outside_predictions(

@@ -9,7 +9,7 @@ import numpy as np
 from softsim.core.errors import SoftsimError, first_line, missing_extra
 from softsim.core.settings import Settings
 from softsim.study.pair_sets import TRANSLATED, Rated, directions
-from softsim.tables.pairs import RatedPairs
+from softsim.tables.pairs.read import RatedPairs
 from softsim.tables.table import ReadOptions
 
 STSB_COLUMNS = ReadOptions(text1=1, text2=2, gold=3, header=False, delimiter=",")

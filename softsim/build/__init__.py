@@ -1,1 +1,0 @@
-"""Builds the resources: a module or folder each."""

@@ -1,1 +1,0 @@
-"""Trains a Gaussian RBM on the windows of one size."""

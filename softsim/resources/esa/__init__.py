@@ -1,0 +1,1 @@
+"""The ESA index: each word's weight in each article."""

@@ -1,0 +1,1 @@
+"""What `classic` knows about each lemma."""

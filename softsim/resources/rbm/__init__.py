@@ -1,0 +1,1 @@
+"""A Gaussian RBM over the corpus's windows of one size."""

@@ -1,0 +1,115 @@
+"""Training an RBM with Gaussian visible and binary hidden units on a corpus's windows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, Self
+
+import numpy as np
+from pydantic import Field, PositiveFloat, PositiveInt
+from threadpoolctl import threadpool_limits
+from tqdm import trange
+
+from softsim.core.artifact import Artifact
+from softsim.core.errors import SoftsimError
+from softsim.core.settings import Settings
+from softsim.corpus.store import Corpus
+from softsim.resources.rbm.machine import Machine
+from softsim.resources.rbm.steps import Trainer
+
+BLOCK = 1 << 14
+_COPIED_TOKENS = 1 << 25
+# Predicting the mean gives an error of 1.
+DIVERGED = 2.0
+
+
+class RbmSettings(Settings):
+    hidden: dict[Annotated[str, Field(pattern=r"^w\d+$")], PositiveInt]
+    rate: PositiveFloat
+    batch: PositiveInt
+    epochs: PositiveInt
+
+
+@dataclass(frozen=True)
+class Windows:
+    """Windows of `size` tokens at `starts`. A token's vector is `table[rows[token]]`.
+
+    A row of -1 is an unknown word, which takes the mean vector.
+    """
+
+    table: np.ndarray
+    rows: np.ndarray
+    tokens: np.ndarray
+    starts: np.ndarray
+    size: int
+
+    @classmethod
+    def of(cls, corpus: Corpus, vectors: Artifact, starts: np.ndarray, size: int) -> Self:
+        """A sample's token ids are copied out, or each epoch would page in the whole corpus."""
+        tokens = corpus.tokens
+        if len(starts) * size <= _COPIED_TOKENS:
+            tokens, starts = corpus.excerpts(starts, size).ravel(), np.arange(len(starts)) * size
+        return cls(vectors.array("table"), vectors.array("corpus_rows"), tokens, starts, size)
+
+    def blocks(self, rng: np.random.Generator | None = None) -> Iterator[np.ndarray]:
+        """Table rows, (windows, size), a bounded block at a time; shuffled if given `rng`."""
+        # Each block strides over all the starts, so it is a spread of the whole corpus.
+        count = -(-len(self.starts) // BLOCK)
+        for first in range(count) if rng is None else rng.permutation(count):
+            starts = self.starts[first::count]
+            starts = starts if rng is None else rng.permutation(starts)
+            yield self.rows[self.tokens[starts[:, None] + np.arange(self.size)]]
+
+
+def train_rbm(
+    train: Windows, held_out: Windows, hidden: int, settings: RbmSettings, seed: int
+) -> tuple[Machine, list[float]]:
+    """The RBM, and its held-out error before training and after each epoch."""
+    rng = np.random.default_rng([seed, train.size])
+    mean, deviation = _moments(train)
+    table = np.vstack([train.table, mean]).astype(np.float32)
+    standard = (table - mean) / deviation
+    trainer = Trainer(train.size * len(mean), hidden, settings.batch, rng)
+    scaler = np.tile(mean, train.size), np.tile(deviation, train.size)
+    rbm = Machine(trainer.weights, trainer.visible_bias, trainer.hidden_bias, *scaler)
+
+    def error() -> float:
+        # BLAS threads would go on spinning, on the cores that training needs next.
+        with np.errstate(all="ignore"), threadpool_limits(1):
+            found = [(rbm.error(table[r].reshape(len(r), -1)), len(r)) for r in held_out.blocks()]
+        return round(sum(e * n for e, n in found) / len(held_out.starts), 4)
+
+    curve = [error()]
+    for epoch in trange(1, settings.epochs + 1, desc=f"RBM {train.size}", disable=None):
+        for rows in train.blocks(rng):
+            learn_block(trainer, standard, rows, settings, rng)
+        curve.append(error())
+        if not curve[-1] < DIVERGED * max(1.0, curve[0]):
+            raise SoftsimError(
+                f"the RBM for windows of {train.size} diverged in epoch {epoch} at rate "
+                f"{settings.rate:g} (held-out error went from {curve[0]:g} to {curve[-1]:g})",
+                f"Lower rbm.rate, to {settings.rate / 10:g} for example",
+            )
+    return rbm, curve
+
+
+def learn_block(
+    trainer: Trainer,
+    table: np.ndarray,
+    rows: np.ndarray,
+    settings: RbmSettings,
+    rng: np.random.Generator,
+) -> None:
+    trainer.learn(table, rows, settings.rate, rng)
+
+
+def _moments(windows: Windows) -> tuple[np.ndarray, np.ndarray]:
+    """Mean and deviation of each word-vector dimension, over the windows' known words."""
+    counts = np.full(len(windows.table), 1e-9)
+    for rows in windows.blocks():
+        counts += np.bincount(rows[rows >= 0], minlength=len(counts))
+    if counts.sum() < 1:
+        raise SoftsimError("no word of the corpus has a vector", "Check vectors.path")
+    shares = (counts / counts.sum()).astype(np.float32)
+    mean = np.einsum("w,wd->d", shares, windows.table)
+    variance = np.einsum("w,wd->d", shares, (windows.table - mean) ** 2)
+    return mean.astype(np.float32), np.maximum(np.sqrt(variance), 1e-6).astype(np.float32)

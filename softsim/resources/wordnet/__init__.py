@@ -1,0 +1,1 @@
+"""WordNet 3.0, and walks on its graph."""

@@ -1,0 +1,1 @@
+"""Bytes to rows and back: compression, encodings and each file format."""

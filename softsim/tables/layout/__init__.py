@@ -1,0 +1,1 @@
+"""What the rows of a table are: its header, its data and the columns that matter."""

@@ -1,0 +1,1 @@
+"""Files with one text on each row."""

@@ -1,0 +1,1 @@
+"""Gold scores beside a system's predictions."""
