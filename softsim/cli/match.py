@@ -5,12 +5,24 @@ from pathlib import Path
 import click
 
 from softsim.cli import _collections as shared
-from softsim.cli._shared import PATH, tell
+from softsim.cli._shared import PATH, all_of, tell
 from softsim.search.matching import find_matches
 from softsim.tables.formats.output import open_output, write_scored
 from softsim.tables.lists.listing import open_list
 from softsim.tables.matches.write import match_table
 from softsim.tables.table import ListOptions
+
+each_sheet = all_of(
+    click.option("--left-sheet", metavar="SHEET", help="--sheet, for the first file."),
+    click.option("--right-sheet", metavar="SHEET", help="--sheet, for the second."),
+)
+
+
+def on_sheet(options: ListOptions, sheet: str | None) -> ListOptions:
+    """One side's own sheet goes before --sheet."""
+    if sheet is None:
+        return options
+    return options.model_copy(update={"sheet": sheet})
 
 
 @click.command()
@@ -22,6 +34,7 @@ from softsim.tables.table import ListOptions
 @shared.choosing_a_method("a mix of meaning and spelling, up to 1")
 @shared.writing
 @shared.each_side
+@each_sheet
 @shared.reading_a_list
 def match(
     left: Path,
@@ -34,16 +47,19 @@ def match(
     format: str | None,
     left_text: tuple[str, ...],
     right_text: tuple[str, ...],
+    left_sheet: str | None,
+    right_sheet: str | None,
     options: ListOptions,
 ) -> None:
     """For each row of LEFT, its best rows of RIGHT, which may be an index."""
     shared.refuse_overwriting(out, right)
-    with open_list(left, shared.for_side(options, left_text), "--text or --left-text") as file:
+    left_options = on_sheet(shared.for_side(options, left_text), left_sheet)
+    right_options = on_sheet(shared.for_side(options, right_text), right_sheet)
+    with open_list(left, left_options, "--text or --left-text") as file:
         queries, table = file.listing(), file.table.table
     format = shared.table_format(None, left, out, format, table.format)
     tell(table.name, table.notes)
-    options = shared.for_side(options, right_text)
-    collection, targets = methods.open_collection(right, options, "--text or --right-text")
+    collection, targets = methods.open_collection(right, right_options, "--text or --right-text")
     shared.check_threshold(collection.method, threshold)
     with open_output(out) as stream:
         found = find_matches(collection, queries.texts, top, threshold, True, one_to_one)

@@ -3,11 +3,9 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from datetime import date, datetime, time, timedelta
-from decimal import Decimal
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from softsim.core.errors import SoftsimError
 from softsim.tables.cells import is_blank
@@ -16,63 +14,109 @@ from softsim.tables.formats.scored import Column, columns_of, of_width
 from softsim.tables.layout.columns import list_columns
 from softsim.tables.layout.names import key
 from softsim.tables.layout.rows import Rows
+from softsim.tables.lists.stored_cells import restored, stored
 from softsim.tables.table import ABSENT, ListOptions, Row
 from softsim.text.limits import check_length
 
 
-@dataclass(frozen=True)
+@dataclass
 class Listing:
-    """The data rows' cells, and their `texts`. `name` is for messages."""
+    """The data rows' cells, and their `texts`. `name` is for messages.
+
+    `text_columns` names the columns that a text is made of, in the order that they are joined.
+    """
 
     name: str
     columns: list[Column]
     rows: list[Row]
     texts: list[str]
+    text_columns: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        if not self.text_columns:
+            self.text_columns = [column.name for column in self.columns if column.holds_text]
 
     @classmethod
     def of_texts(cls, texts: Sequence[str]) -> Self:
-        return cls("the index", [Column("text", holds_text=True)], [], []).with_texts(texts)
+        listing = cls("the index", [Column("text", holds_text=True)], [], [])
+        listing.append_texts(texts)
+        return listing
+
+    def append_texts(self, texts: Sequence[str]) -> None:
+        """Each goes in the first column of text, and the other columns are empty."""
+        place = [column.name for column in self.columns].index(self.text_columns[0])
+        for text in texts:
+            cells: list[object] = [ABSENT] * len(self.columns)
+            cells[place] = text
+            self.rows.append(Row(len(self.rows) + 1, cells))
+        self.texts.extend(texts)
+
+    def append(self, other: "Listing") -> None:
+        """Columns are matched by name. One that either side lacks is empty there."""
+        places = self._places_in(other)
+        own_names = {column.name for column in self.columns}
+        new_columns = [other.columns[at] for name, at in places.items() if name not in own_names]
+        if new_columns:
+            self.columns = self.columns + new_columns
+            padding = [ABSENT] * len(new_columns)
+            self.rows = [Row(row.line, row.cells + padding) for row in self.rows]
+        sources = [places.get(column.name) for column in self.columns]
+        for row in other.rows:
+            cells = [ABSENT if source is None else row.cells[source] for source in sources]
+            self.rows.append(Row(len(self.rows) + 1, cells))
+        self.texts.extend(other.texts)
+
+    def _places_in(self, other: "Listing") -> dict[str, int]:
+        """The other's columns by name. `Text` goes by our name `text`, unless it has that too."""
+        places = {column.name: place for place, column in enumerate(other.columns)}
+        own_names = {column.name for column in self.columns}
+        own_by_key = {key(column.name): column.name for column in self.columns}
+        for name in list(places):
+            own_name = own_by_key.get(key(name))
+            if name not in own_names and own_name is not None and own_name not in places:
+                places[own_name] = places.pop(name)
+        return places
+
+    def copy(self) -> Self:
+        return replace(self, rows=list(self.rows), texts=list(self.texts))
 
     def with_texts(self, texts: Sequence[str]) -> Self:
-        """Each goes in the first column of text, and the others are empty."""
-        at = next(place for place, column in enumerate(self.columns) if column.holds_text)
-        before, after = [ABSENT] * at, [ABSENT] * (len(self.columns) - at - 1)
-        rows = [Row(n, [*before, t, *after]) for n, t in enumerate(texts, len(self.rows) + 1)]
-        return replace(self, rows=self.rows + rows, texts=[*self.texts, *texts])
+        longer = self.copy()
+        longer.append_texts(texts)
+        return longer
 
     def with_more(self, other: "Listing") -> Self:
-        """Columns are matched by name. One that either side lacks is empty there."""
-        theirs = {column.name: place for place, column in enumerate(other.columns)}
-        ours = {key(column.name): column.name for column in self.columns}
-        known = {column.name for column in self.columns}
-        for name in [name for name in theirs if name not in known and key(name) in ours]:
-            if ours[key(name)] not in theirs:
-                theirs[ours[key(name)]] = theirs.pop(name)
-        new = [other.columns[place] for name, place in theirs.items() if name not in known]
-        columns = [*self.columns, *new]
-        places = [theirs.get(column.name) for column in columns]
-        rows = [Row(row.line, row.cells + [ABSENT] * len(new)) for row in self.rows]
-        for row in other.rows:
-            rows.append(Row(len(rows) + 1, [ABSENT if p is None else row.cells[p] for p in places]))
-        return replace(self, columns=columns, rows=rows, texts=self.texts + other.texts)
+        longer = self.copy()
+        longer.append(other)
+        return longer
 
     def as_json(self) -> str:
-        columns = [[each.name, each.holds_text, each.typed] for each in self.columns]
-        rows = [list(map(_stored, row.cells)) for row in self.rows]
-        return json.dumps({"columns": columns, "rows": rows, "texts": self.texts})
+        return json.dumps(
+            {
+                "columns": [[each.name, each.holds_text, each.typed] for each in self.columns],
+                "rows": [[stored(cell) for cell in row.cells] for row in self.rows],
+                "texts": self.texts,
+                "text_columns": self.text_columns,
+            }
+        )
 
     @classmethod
     def from_json(cls, text: str, name: str) -> Self:
         found = json.loads(text)
-        rows = [Row(n, list(map(_restored, cells))) for n, cells in enumerate(found["rows"], 1)]
-        return cls(name, [Column(*each) for each in found["columns"]], rows, found["texts"])
+        columns = [Column(*each) for each in found["columns"]]
+        rows = [
+            Row(number, [restored(cell) for cell in cells])
+            for number, cells in enumerate(found["rows"], 1)
+        ]
+        return cls(name, columns, rows, found["texts"], found.get("text_columns", []))
 
     def whole_columns(self) -> list[Column]:
         """With every filled cell as an example."""
-        return [
-            replace(each, examples=[r.cells[at] for r in self.rows if not is_blank(r.cells[at])])
-            for at, each in enumerate(self.columns)
-        ]
+        columns = []
+        for place, column in enumerate(self.columns):
+            filled = [row.cells[place] for row in self.rows if not is_blank(row.cells[place])]
+            columns.append(replace(column, examples=filled))
+        return columns
 
 
 @dataclass(frozen=True)
@@ -83,75 +127,62 @@ class ListFile:
     columns: list[Column]
     every: list[tuple[Row, bool]]
     texts: list[str]
+    text_columns: list[str]
 
     def listing(self) -> Listing:
         width, name = len(self.columns), self.table.name
-        rows = [Row(r.line, of_width(r, width, name)) for r, is_data in self.every if is_data]
-        return Listing(name, self.columns, rows, self.texts)
+        data = [row for row, is_data in self.every if is_data]
+        rows = [Row(row.line, of_width(row, width, name)) for row in data]
+        return Listing(name, self.columns, rows, list(self.texts), self.text_columns)
 
 
 @contextmanager
-def open_list(path: Path, options: ListOptions, flag: str = "--text") -> Iterator[ListFile]:
-    """`flag` is the one that names this file's columns."""
+def open_list(
+    path: Path, options: ListOptions, flag: str = "--text", stored_columns: Sequence[str] = ()
+) -> Iterator[ListFile]:
+    """`flag` is the one that names this file's columns.
+
+    `stored_columns` are the `text_columns` of an index that the rows will be added to. Unless
+    the user names others, a file with a header and several columns must have them.
+    """
     if path.is_dir():
         raise SoftsimError("this is a folder", "Give one of its files", path)
     with open_table(path, options) as table:
         rows = Rows(table, options)
         if not rows.sample.rows:
             raise SoftsimError("no rows", "Give a text on each row", rows.name)
-        chosen, every, texts = (
-            list_columns(rows.sample, options.text, flag),
-            list(rows.marked()),
-            [],
-        )
-        for row in (row for row, is_data in every if is_data):
-            parts = (rows.text(row.cells[column], row.line, chosen) for column in chosen)
-            texts.append(" ".join(filter(None, parts)))
-            check_length(texts[-1], rows.name, row.line)
-        shown = f"column{'s' * (len(chosen) > 1)} {rows.sample.show(chosen)}"
+        wanted = options.text or _stored_columns(rows, stored_columns, flag)
+        chosen = list_columns(rows.sample, wanted, flag)
+        every = list(rows.marked())
+        texts = [_joined_text(rows, row, chosen) for row, is_data in every if is_data]
+
+        noun = "column" if len(chosen) == 1 else "columns"
+        shown = f"{noun} {rows.sample.show(chosen)}"
         if not any(texts):
             raise SoftsimError(f"no text in {shown}", f"Name another with {flag}", rows.name)
-        no_header = ", no header" * (rows.sample.names is None)
-        rows.notes.facts.insert(0, f"{len(texts):,} rows, text from {shown}{no_header}")
-        yield ListFile(rows, columns_of(rows, dict.fromkeys(chosen, "text")), every, texts)
+        fact = f"{len(texts):,} rows, text from {shown}"
+        if rows.sample.names is None:
+            fact += ", no header"
+        rows.notes.facts.insert(0, fact)
+
+        columns = columns_of(rows, dict.fromkeys(chosen, "text"))
+        yield ListFile(rows, columns, every, texts, [columns[place].name for place in chosen])
 
 
-# JSON has strings, numbers, booleans and null. Any other cell is stored as [its type, its value].
-_TIMES: dict[str, Any] = {"datetime": datetime, "date": date, "time": time}
+def _stored_columns(rows: Rows, stored_columns: Sequence[str], flag: str) -> Sequence[str]:
+    names = rows.sample.names or []
+    if len(names) < 2:
+        return []
+    present = {key(name) for name in names}
+    for name in stored_columns:
+        if key(name) not in present:
+            cause = f"the index has its text from the column {name!r}, which this file lacks"
+            raise SoftsimError(cause, f"Name this file's column with {flag}", rows.name)
+    return stored_columns
 
 
-def _stored(cell: Any) -> Any:
-    if cell is ABSENT:
-        return ["absent", None]
-    if cell is None or isinstance(cell, str | int | float):
-        return cell
-    if isinstance(cell, dict):
-        return ["object", {name: _stored(value) for name, value in cell.items()}]
-    if isinstance(cell, list | tuple):
-        return ["list", list(map(_stored, cell))]
-    if isinstance(cell, bytes):
-        return ["bytes", cell.hex()]
-    if isinstance(cell, timedelta):
-        return ["duration", [cell.days, cell.seconds, cell.microseconds]]
-    for name in (name for name, kind in _TIMES.items() if isinstance(cell, kind)):
-        return [name, cell.isoformat()]
-    return ["decimal", str(cell)] if isinstance(cell, Decimal) else str(cell)
-
-
-def _restored(cell: Any) -> Any:
-    if not isinstance(cell, list):
-        return cell
-    match cell:
-        case "absent", _:
-            return ABSENT
-        case "object", values:
-            return {name: _restored(value) for name, value in values.items()}
-        case "list", values:
-            return list(map(_restored, values))
-        case "bytes", digits:
-            return bytes.fromhex(digits)
-        case "duration", parts:
-            return timedelta(*parts)
-        case "decimal", digits:
-            return Decimal(digits)
-    return _TIMES[cell[0]].fromisoformat(cell[1])
+def _joined_text(rows: Rows, row: Row, columns: Sequence[int]) -> str:
+    parts = [rows.text(row.cells[column], row.line, columns) for column in columns]
+    text = " ".join(part for part in parts if part)
+    check_length(text, rows.name, row.line)
+    return text
