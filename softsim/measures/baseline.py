@@ -7,7 +7,7 @@ from unicodedata import normalize
 import numpy as np
 from scipy import sparse
 
-from softsim.measures.base import Columns, Measure
+from softsim.measures.base import Columns, Measure, paired
 from softsim.measures.grams import Grams, count_grams, row_products
 from softsim.text.rarity import word_counts
 from softsim.text.texts import Texts
@@ -20,14 +20,18 @@ Analysed = tuple[Texts, sparse.csr_array]
 @cache
 def _english() -> tuple[np.ndarray, np.ndarray]:
     """The keys of English n-grams, and their IDF, with that of an unseen one last."""
-    grams, uses = count_grams([[word] for word in word_counts()]), list(word_counts().values())
-    counts = np.append(np.array(uses, np.float64) @ grams.counts, 0)
-    return grams.keys, 1 + np.log(sum(uses) / _WORDS_PER_TEXT / (counts + _WORDS_PER_TEXT))
+    grams = count_grams([[word] for word in word_counts()])
+    uses = np.array(list(word_counts().values()), np.float64)
+    gram_uses = np.append(uses @ grams.counts, 0)
+    documents = uses.sum() / _WORDS_PER_TEXT
+    return grams.keys, 1 + np.log(documents / (gram_uses + _WORDS_PER_TEXT))
 
 
 def english_idf(grams: Grams) -> np.ndarray:
-    """From the English word counts that TextBlob ships, not from the texts being scored, so a
-    score depends on no other row. Ten words count as one document."""
+    """From the English word counts that TextBlob ships. Ten words count as one document.
+
+    It is not fitted on the texts being scored, so a score depends on no other row.
+    """
     keys, idf = _english()
     return idf[grams.places_in(keys)]
 
@@ -47,13 +51,8 @@ class Baselines(Measure[Analysed]):
         # The organisers' published figures tell a curly apostrophe from a straight one.
         sets = [set(normalize("NFC", text).split()) for text in texts.written]
         sizes = np.array(list(map(len, sets)), np.float64)
-        shared = [
-            len(sets[a] & sets[b]) for a, b in zip(left.tolist(), right.tolist(), strict=True)
-        ]
+        shared = [len(first & second) for first, second in paired(sets, left, right)]
         return {
             "baseline.token_cosine": shared / np.sqrt(np.maximum(sizes[left] * sizes[right], 1)),
             "baseline.char_tfidf": row_products(vectors, left, vectors, right),
         }
-
-    def vectors(self, analysed: Analysed) -> sparse.csr_array:
-        return analysed[1]

@@ -18,10 +18,12 @@ from softsim.measures.matching import cosine
 from softsim.text.rarity import rarity
 from softsim.text.tokens import Pair, tokens
 
-# Sentence models are trained on texts of up to about this many tokens.
+# In tokens. Sentence models are trained on texts of up to about `_SHORT`.
 _SHORT = 128
 _MOST_TOKENS = 256
+# A text of more characters than this is long, with no need to count its tokens.
 _MOST_CHARACTERS = 8 * _MOST_TOKENS
+# How many pieces before and after its own place a piece looks at.
 _REACH = 20
 _ORDINARY_CHARACTERS = 60
 
@@ -36,8 +38,10 @@ class Pieces:
 
     def means(self, rows: np.ndarray) -> np.ndarray:
         """From (pairs of pieces, columns) to (whole pairs, columns)."""
-        starts = np.flatnonzero(np.diff(self.owner, prepend=-1))
-        return np.add.reduceat(rows * self.share[:, None], starts) if len(rows) else rows
+        if len(rows) == 0:
+            return rows
+        first_of_each_owner = np.flatnonzero(np.diff(self.owner, prepend=-1))
+        return np.add.reduceat(rows * self.share[:, None], first_of_each_owner)
 
 
 class Cutter:
@@ -49,94 +53,118 @@ class Cutter:
     def __init__(
         self, length: Callable[[str], int], limit: int, language: str, shared_from: int = _SHORT
     ) -> None:
+        self._length = cache(length)
+        self._limit = min(limit, _MOST_TOKENS)
+        self._short = min(limit, _SHORT)
+        self._language = language
         self._shared_from = shared_from
-        self._length, self._limit, self._language = (
-            cache(length),
-            min(limit, _MOST_TOKENS),
-            language,
-        )
-        self.sentences = cache(self._sentences)
-
-    def is_short(self, text: str) -> bool:
-        return len(text.encode()) < min(_SHORT, self._limit) // 2 or self._fits(text, _SHORT)
-
-    def _stays_whole(self, pair: Pair) -> bool:
-        if not all(map(self.is_short, pair)):
-            return False
-        few = (
-            len(text) < self._shared_from or self._length(text) <= self._shared_from
-            for text in pair
-        )
-        return all(few) or {*self.sentences(pair[0])}.isdisjoint(self.sentences(pair[1]))
+        self._sentences = cache(self._split)
 
     def pieces(self, pairs: Sequence[Pair]) -> Pieces:
-        found = [{p: 1.0} if self._stays_whole(p) else self._shares(*p) for p in pairs]
-        return Pieces(
-            [pair for each in found for pair in each],
-            np.repeat(np.arange(len(found)), list(map(len, found))),
-            np.array([share for each in found for share in each.values()]),
-        )
+        cut, owners, shares = [], [], []
+        for owner, pair in enumerate(pairs):
+            found = {pair: 1.0} if self._stays_whole(pair) else self._shares(pair)
+            for pieces, share in found.items():
+                cut.append(pieces)
+                owners.append(owner)
+                shares.append(share)
+        return Pieces(cut, np.array(owners, np.int64), np.array(shares))
 
-    def packed(self, sentences: list[str]) -> list[str]:
+    def _stays_whole(self, pair: Pair) -> bool:
+        if not all(self._is_short(text) for text in pair):
+            return False
+        if all(self._has_few_tokens(text) for text in pair):
+            return True
+        first, second = pair
+        return set(self._sentences(first)).isdisjoint(self._sentences(second))
+
+    def _is_short(self, text: str) -> bool:
+        # Counting bytes is quicker than counting tokens, and settles most texts.
+        if len(text.encode()) < self._short // 2:
+            return True
+        return len(text) <= _MOST_CHARACTERS and self._length(text) < self._short
+
+    def _has_few_tokens(self, text: str) -> bool:
+        return len(text) < self._shared_from or self._length(text) <= self._shared_from
+
+    def _split(self, text: str) -> list[str]:
+        """Its sentences, with each long one in parts. A blank text is one blank sentence."""
+        found = []
+        for line in text.split("\n"):
+            for sentence in segment(self._language, line):
+                if sentence.strip():
+                    found += self._shortened(sentence.strip())
+        return found or [""]
+
+    def _shortened(self, sentence: str) -> list[str]:
+        if len(sentence) < 2 or self._is_short(sentence):
+            return [sentence]
+        width = min(_MOST_CHARACTERS // 4, len(sentence) * 2 // 3)
+        return [piece for part in textwrap.wrap(sentence, width) for piece in self._shortened(part)]
+
+    def _packed(self, sentences: list[str]) -> list[str]:
         """Runs of sentences that fit the model, of about equal length."""
-        sizes = list(map(self._length, sentences))
-        even = sum(sizes) / (sum(sizes) // self._limit + 1)
+        sizes = [self._length(sentence) for sentence in sentences]
+        run_count = sum(sizes) // self._limit + 1
+        even_size = sum(sizes) / run_count
         runs: list[list[str]] = [[]]
         filled = 0
         for sentence, size in zip(sentences, sizes, strict=True):
-            if runs[-1] and (filled >= even or filled + size >= self._limit):
+            if runs[-1] and (filled >= even_size or filled + size >= self._limit):
                 runs.append([])
                 filled = 0
             runs[-1].append(sentence)
             filled += size
         return [" ".join(run) for run in runs]
 
-    def _fits(self, text: str, most: int = _MOST_TOKENS) -> bool:
-        return len(text) <= _MOST_CHARACTERS and self._length(text) < min(most, self._limit)
-
-    def _sentences(self, text: str) -> list[str]:
-        lines = filter(str.strip, text.split("\n"))
-        found = (each.strip() for line in lines for each in segment(self._language, line))
-        return [piece for each in found if each for piece in self._shortened(each)] or [""]
-
-    def _shortened(self, sentence: str) -> list[str]:
-        if len(sentence) < 2 or self._fits(sentence, _SHORT):
-            return [sentence]
-        width = min(_MOST_CHARACTERS // 4, len(sentence) * 2 // 3)
-        return [piece for part in textwrap.wrap(sentence, width) for piece in self._shortened(part)]
-
-    def _shares(self, one: str, other: str) -> dict[Pair, float]:
-        """Each text has half the weight, which its sentences share by their length."""
-        texts = self.sentences(one), self.sentences(other)
-        common = set(texts[0]) & set(texts[1])
-        rests = [[each for each in text if each not in common] for text in texts]
+    def _shares(self, pair: Pair) -> dict[Pair, float]:
+        """Each text has half the weight."""
+        first, second = self._sentences(pair[0]), self._sentences(pair[1])
         shares: dict[Pair, float] = defaultdict(float)
-        for side in (side for side in (0, 1) if rests[side]):
-            own, total = self.packed(rests[side]), sum(len(each) + 1 for each in texts[side])
-            # Sentences that were only added have no counterpart but among the common ones.
-            others = self.packed(rests[1 - side]) if rests[1 - side] else texts[1 - side]
-            for piece, partner in zip(own, _partners(own, others), strict=True):
-                shares[(partner, piece) if side else (piece, partner)] += (
-                    (len(piece) + 1) / total / 2
-                )
+        for piece, partner, share in self._own_pieces(first, second):
+            shares[piece, partner] += share / 2
+        for piece, partner, share in self._own_pieces(second, first):
+            shares[partner, piece] += share / 2
+        common = set(first) & set(second)
         if not common:
             return dict(shares)
         # One changed sentence matters more than its length says: a share of 1% counts as 22%.
         changed = sum(shares.values())
+        counted = changed ** (1 / 3)
+        weighted = {pieces: share / changed * counted for pieces, share in shares.items()}
         # One of ordinary length stands for all the common sentences.
-        same = min(sorted(common), key=lambda each: abs(len(each) - _ORDINARY_CHARACTERS))
-        weighted = {pair: share / changed ** (2 / 3) for pair, share in shares.items()}
-        return weighted | {(same, same): 1 - changed ** (1 / 3)}
+        ordinary = min(sorted(common), key=lambda each: abs(len(each) - _ORDINARY_CHARACTERS))
+        weighted[ordinary, ordinary] = 1 - counted
+        return weighted
+
+    def _own_pieces(self, text: list[str], other: list[str]) -> list[tuple[str, str, float]]:
+        """What only `text` has: each piece, its partner in `other`, and its share of `text`."""
+        common = set(text) & set(other)
+        own_rest = [sentence for sentence in text if sentence not in common]
+        other_rest = [sentence for sentence in other if sentence not in common]
+        if not own_rest:
+            return []
+        pieces = self._packed(own_rest)
+        # Sentences that were only added have no counterpart but among the common ones.
+        counterparts = self._packed(other_rest) if other_rest else other
+        characters = sum(len(sentence) + 1 for sentence in text)
+        return [
+            (piece, partner, (len(piece) + 1) / characters)
+            for piece, partner in zip(pieces, _partners(pieces, counterparts), strict=True)
+        ]
 
 
 def _partners(own: list[str], other: list[str]) -> list[str]:
     """By shared rare words; with none, the piece at the same place."""
-    bag, found = cache(weighted_words), []
+    bag_of = cache(weighted_words)
+    found = []
     for number, piece in enumerate(own):
-        middle = (2 * number + 1) * len(other) // (2 * len(own))
-        near = range(max(0, middle - _REACH), min(len(other), middle + _REACH + 1))
-        closeness = {n: (cosine(bag(piece), bag(other[n])), -abs(n - middle)) for n in near}
-        found.append(other[max(near, key=closeness.__getitem__)])
+        same_place = (2 * number + 1) * len(other) // (2 * len(own))
+        near = range(max(0, same_place - _REACH), min(len(other), same_place + _REACH + 1))
+        nearest_first = sorted(near, key=lambda place: abs(place - same_place))
+        candidates = [other[place] for place in nearest_first]
+        shared = [cosine(bag_of(piece), bag_of(candidate)) for candidate in candidates]
+        found.append(candidates[shared.index(max(shared))])
     return found
 
 

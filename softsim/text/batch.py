@@ -1,7 +1,7 @@
 """Pairs as indices into distinct texts, and the one batcher that makes them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain
 from typing import TypeVar
 
 import numpy as np
@@ -27,9 +27,15 @@ class Batch:
         numbers = numbered(dict.fromkeys(chain.from_iterable(pairs)))
         self.texts = Texts(numbers, language)
         keys = list(zip(self.texts.normalised, self.texts.written, strict=True))
-        given = ((numbers[a], numbers[b]) for a, b in pairs)
-        sides = [(a, b) if keys[a] <= keys[b] else (b, a) for a, b in given]
-        self.left, self.right = np.array(sides, np.int64).reshape(-1, 2).T.copy()
+        left, right = [], []
+        for one, other in pairs:
+            first, second = numbers[one], numbers[other]
+            if keys[first] > keys[second]:
+                first, second = second, first
+            left.append(first)
+            right.append(second)
+        self.left = np.array(left, np.int64)
+        self.right = np.array(right, np.int64)
 
     def __len__(self) -> int:
         return len(self.left)
@@ -46,19 +52,23 @@ def batches_of(
     size_of: Callable[[Row], int] = lambda row: 0,
 ) -> Iterator[tuple[list[Row], Batch]]:
     """Bounded in pairs, in their characters and in the rows' bytes, so that memory is bounded."""
-    remaining = iter(rows)
-    while True:
-        taken, pairs, characters, size = [], [], 0, 0
-        for row in islice(remaining, BATCH_PAIRS):
-            taken.append(row)
-            pairs.append(pair_of(row))
-            characters, size = characters + sum(map(len, pairs[-1])), size + size_of(row)
-            if characters > BATCH_CHARACTERS or size > BATCH_BYTES:
-                break
-        if not taken:
-            return
+    taken: list[Row] = []
+    pairs: list[Pair] = []
+    characters = size = 0
+    for row in rows:
+        first, second = pair_of(row)
+        taken.append(row)
+        pairs.append((first, second))
+        characters += len(first) + len(second)
+        size += size_of(row)
+        if len(pairs) == BATCH_PAIRS or characters > BATCH_CHARACTERS or size > BATCH_BYTES:
+            yield taken, Batch(pairs, language)
+            taken, pairs = [], []
+            characters = size = 0
+    if taken:
         yield taken, Batch(pairs, language)
 
 
 def batched(pairs: Iterable[Pair], language: str) -> Iterator[Batch]:
-    return (batch for _, batch in batches_of(pairs, lambda pair: pair, language))
+    for _, batch in batches_of(pairs, lambda pair: pair, language):
+        yield batch

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import cache, lru_cache
 
+_LONGEST_WORD = 39
+
 
 @cache
 def lemmatiser(language: str) -> Callable[[str], str]:
@@ -17,6 +19,8 @@ def lemmatiser(language: str) -> Callable[[str], str]:
 
     @lru_cache(maxsize=1 << 16)
     def lemma(word: str) -> str:
-        return lemmatize(word, language).lower() if word.isalpha() and len(word) < 40 else word
+        if not word.isalpha() or len(word) > _LONGEST_WORD:
+            return word
+        return lemmatize(word, language).lower()
 
     return lemma

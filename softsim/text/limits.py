@@ -14,7 +14,7 @@ def check_length(text: str, source: str, line: int | None = None) -> None:
 
 
 def checked_texts(texts: Iterable[str], name: str) -> list[str]:
-    """Of a caller's argument called `name`."""
+    """The texts of a caller's argument, which errors call `name`. Each must be a string."""
     found = list(texts)
     for place, text in enumerate(found):
         if not isinstance(text, str):

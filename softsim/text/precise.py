@@ -1,4 +1,4 @@
-"""Tokens for our own systems, `char_tfidf` and `audit`.
+"""Tokens for our own systems and `char_tfidf`.
 
 Signs, symbols and emoji are kept. Accents, ligatures and the spelling of a number are not.
 Plain prose gives the same tokens as in `tokens.py`, which the first paper's systems keep.
@@ -6,131 +6,187 @@ Plain prose gives the same tokens as in `tokens.py`, which the first paper's sys
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
+from softsim.text.languages import language_of
 from softsim.text.tokens import MARKS, PLAIN_WORD, WORD, cased_tokens, normalise, split_negations
 
-_DASHES = str.maketrans({"−": "-", "‐": "-", "‑": "-", "⁄": "/", "∕": "/"} | dict.fromkeys("™®©"))
-_RAISED = re.compile("(?<=[0-9])[⁰¹²³⁴-⁹⁻]+")
+_PLAIN_SIGNS = str.maketrans("−‐‑⁄∕", "---//", "™®©")
+_RAISED_DIGITS = re.compile("(?<=[0-9])[⁰¹²³⁴-⁹⁻]+")
 _FRACTION = re.compile("[¼-¾⅐-⅞]")
 _LATIN_ACCENTS = re.compile("(?<=[A-Za-z])[\u0300-\u036f]+")
-_PLAIN_LETTERS = str.maketrans(
-    dict(zip("øØłŁđĐıß", [*"oOlLdDi", "ss"], strict=True))
-    | {"æ": "ae", "Æ": "Ae", "œ": "oe", "Œ": "Oe"}
-)
-_STEMS = {
-    "t": "don doesn didn isn aren wasn weren hasn haven hadn couldn wouldn shouldn mustn needn "
-    "can won ain",
-    "ve": "i you we they",
-    "re": "you they",
-    "s": "that what there",
-}
-_ENDINGS = {stem + ending: ending for ending, stems in _STEMS.items() for stem in stems.split()}
-_NO_APOSTROPHE = re.compile(rf"\b(?a:{'|'.join(_ENDINGS)})\b", re.IGNORECASE)
+_PLAIN_LETTERS = str.maketrans("øØłŁđĐı", "oOlLdDi")
+_LIGATURES = str.maketrans({"ß": "ss", "æ": "ae", "Æ": "Ae", "œ": "oe", "Œ": "Oe"})
+
 _EMOJI = "[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff][\ufe0f\U0001f3fb-\U0001f3ff]*"
-_NUMBER = r"(?:\d+(?:[.,]\d+)*|(?<![\w.])\.\d+)"
+# A date, a time or a fraction is one token, as its parts mean nothing in another order.
+_JOINED = (
+    r"\d{1,4}(?P<by>[-/])\d{1,2}(?P=by)\d{1,4}(?!\d)"  # 2024-03-05
+    r"|\d{1,2}:\d\d(?::\d\d)?(?!\d)"  # 14:30
+    r"|\d+/\d+"  # 1/2
+)
+_AMOUNT = (
+    r"(?P<sign>(?<![^\s(\[=:<>~$€£¥])[-+–])?"
+    r"(?P<currency>[$€£¥])?"
+    r"(?P<number>\d+(?:[.,]\d+)*|(?<![\w.])\.\d+)"
+    r"(?P<power>\^-?\d+|[eE][-+]?\d+\b)?"
+)
+_NAME = (
+    r"[^\W\d_]{3,}(?=\d)"  # the iPhone of iPhone15
+    r"|(?<!')\b[A-Za-z]{1,3}(?:\+\+?|#)(?!\w)"  # C++
+    r"|(?<!')\b(?i:[a-z]|ab)[-–](?![\w-])"  # B-
+)
+_SIGN = (
+    r"[<>!=]="
+    r"|(?<=\d )[-*/](?= \d)"  # the - of 5 - 3
+    r"|(?<!\S)[:;]-?[()](?![^\s.,!?])"  # :)
+    r"|[\U0001f1e6-\U0001f1ff]{2}"  # a flag
+    rf"|{_EMOJI}(?:\u200d{_EMOJI})*"
+)
 _TOKEN = re.compile(
     rf"(?P<plain>{PLAIN_WORD})|(?=\S)(?:"
-    # A date, a time or a fraction is one token, as its parts mean nothing in another order.
-    r"(?P<joined>\d{1,4}(?P<by>[-/])\d{1,2}(?P=by)\d{1,4}(?!\d)"
-    r"|\d{1,2}:\d\d(?::\d\d)?(?!\d)|\d+/\d+)"
+    rf"(?P<joined>{_JOINED})"
     r"|(?P<ordinal>\d+(?i:st|nd|rd|th|s)\b)"
-    rf"|(?P<sign>(?<![^\s(\[=:<>~$€£¥])[-+–])?(?P<currency>[$€£¥])?(?P<number>{_NUMBER})"
-    r"(?P<power>\^-?\d+|[eE][-+]?\d+\b)?"
-    r"|(?P<name>[^\W\d_]{3,}(?=\d)|(?<!')\b[A-Za-z]{1,3}(?:\+\+?|#)(?!\w)"
-    r"|(?<!')\b(?i:[a-z]|ab)[-–](?![\w-]))"
+    rf"|{_AMOUNT}"
+    rf"|(?P<name>{_NAME})"
     rf"|(?P<word>{WORD})"
-    rf"|(?P<sign_alone>[<>!=]=|(?<=\d )[-*/](?= \d)|(?<!\S)[:;]-?[()](?![^\s.,!?])"
-    rf"|[\U0001f1e6-\U0001f1ff]{{2}}|{_EMOJI}(?:\u200d{_EMOJI})*)"
+    rf"|(?P<sign_alone>{_SIGN})"
     rf"|(?P<other>[^\w\s{MARKS}.,;:!?'\"()-]))"
 )
-# Where none of these occurs, the text is plain prose, and the quicker tokeniser serves.
-_UNUSUAL = re.compile(r"[^A-Za-z\s.,!?'\"()-]")
+_NOT_PROSE = re.compile(r"[^A-Za-z\s.,!?'\"()-]")
 _GRADE = re.compile(r"\b(?i:[a-z]|ab)-(?![\w-])")
 _IN_ANGLE_BRACKETS = re.compile(r"<([/.]?[A-Za-z][\w.]*)>")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
-_DECIMAL = re.compile(r"(\d*)[.,](\d+)")
+_DECIMAL = re.compile(r"(?P<whole>\d*)[.,](?P<fraction>\d+)")
 _SAME_SIGN = {"<=": "≤", ">=": "≥", "!=": "≠", "==": "=", "*": "×", "/": "÷"}
-_STYLE_OF_EMOJI = dict.fromkeys([0xFE0F, *range(0x1F3FB, 0x1F400)])
+_WITHOUT_EMOJI_STYLE = dict.fromkeys([0xFE0F, *range(0x1F3FB, 0x1F400)])
+
+
+class Located(NamedTuple):
+    token: str
+    start: int
+    end: int
 
 
 def fold(text: str, language: str) -> str:
-    """One spelling for what reads the same. Outside English, an accent makes another word."""
+    """One spelling for what reads the same. Accents stay where they make another word."""
     text = normalise(text).strip()
     if text.isascii():
         return text
-    text = _FRACTION.sub(r" \g<0>", _RAISED.sub(r"^\g<0>", text)).translate(_DASHES)
-    text = unicodedata.normalize("NFKD", text).translate(_DASHES)
-    if language == "en":
-        text = _LATIN_ACCENTS.sub("", text).translate(_PLAIN_LETTERS)
+    # Else 10² would become 102, and 1½ would become 11/2.
+    text = _RAISED_DIGITS.sub(r"^\g<0>", text)
+    text = _FRACTION.sub(r" \g<0>", text)
+    # Decomposing spells out ™, and brings new dashes, so signs are made plain before and after.
+    text = text.translate(_PLAIN_SIGNS)
+    text = unicodedata.normalize("NFKD", text).translate(_PLAIN_SIGNS)
+    if language_of(language).plain_latin:
+        text = _LATIN_ACCENTS.sub("", text).translate(_PLAIN_LETTERS).translate(_LIGATURES)
     return unicodedata.normalize("NFC", text).strip()
 
 
 def precise_tokens(folded: str, language: str) -> list[str]:
     """In their own case. A text of punctuation alone is one token."""
     tokens = _tokens(folded)
-    if language == "en" and not _ENDINGS.keys().isdisjoint(map(str.lower, tokens)):
-        tokens = _tokens(_NO_APOSTROPHE.sub(_with_apostrophe, folded))
-    return tokens or ["".join(folded.split())] * bool(folded)
+    contractions = language_of(language).contractions
+    if not contractions.keys().isdisjoint(map(str.lower, tokens)):
+        tokens = _tokens(with_apostrophes(folded, language))
+    if folded and not tokens:
+        return ["".join(folded.split())]
+    return tokens
+
+
+def located_tokens(folded: str, language: str) -> tuple[str, list[Located]]:
+    """The text with `don't` spelt out, and each of its tokens with its place there."""
+    text = _spelt_out(with_apostrophes(folded, language))
+    located = []
+    for found in _TOKEN.finditer(text):
+        tokens = _tokens_of(found)
+        start = found.start()
+        if found["currency"]:
+            located.append(Located(tokens.pop(0), start, found.end("currency")))
+            start = found.end("currency")
+        if tokens:
+            located.append(Located(tokens[0], start, found.end()))
+    return text, located
+
+
+def with_apostrophes(text: str, language: str) -> str:
+    """`dont` is `don't`."""
+    endings = language_of(language).contractions
+    if not endings:
+        return text
+
+    def mended(found: re.Match[str]) -> str:
+        word = found[0]
+        cut = len(word) - len(endings[word.lower()])
+        return f"{word[:cut]}'{word[cut:]}"
+
+    return _contraction_pattern(language).sub(mended, text)
+
+
+@cache
+def _contraction_pattern(language: str) -> re.Pattern[str]:
+    spellings = "|".join(language_of(language).contractions)
+    return re.compile(rf"\b(?a:{spellings})\b", re.IGNORECASE)
 
 
 def _tokens(folded: str) -> list[str]:
-    if not (_UNUSUAL.search(folded) or ("-" in folded and _GRADE.search(folded))):
+    has_grade = "-" in folded and _GRADE.search(folded)
+    if not has_grade and not _NOT_PROSE.search(folded):
+        # The quicker tokeniser gives the same tokens.
         return cased_tokens(folded)
-    text = _IN_ANGLE_BRACKETS.sub(r" \1 ", split_negations(folded))
-    return [each for found in _TOKEN.finditer(text) for each in _of(found)]
+    return [token for found in _TOKEN.finditer(_spelt_out(folded)) for token in _tokens_of(found)]
 
 
-def located_tokens(folded: str, language: str) -> tuple[str, list[tuple[str, int, int]]]:
-    """The text with `don't` spelt out, and each of its tokens with its start and end there."""
-    if language == "en":
-        folded = _NO_APOSTROPHE.sub(_with_apostrophe, folded)
-    text = _IN_ANGLE_BRACKETS.sub(r" \1 ", split_negations(folded))
-    tokens = []
-    for found in _TOKEN.finditer(text):
-        *currency, last = _of(found) or [""]
-        start = found.end("currency") if currency else found.start()
-        tokens += [(each, found.start(), start) for each in currency]
-        tokens += [(last, start, found.end())] * bool(last)
-    return text, tokens
+def _spelt_out(folded: str) -> str:
+    """The brackets of a tag such as `<b>` are not the signs for less and more."""
+    return _IN_ANGLE_BRACKETS.sub(r" \1 ", split_negations(folded))
 
 
-def _with_apostrophe(found: re.Match[str]) -> str:
-    cut = -len(_ENDINGS[found[0].lower()])
-    return f"{found[0][:cut]}'{found[0][cut:]}"
-
-
-def _of(found: re.Match[str]) -> list[str]:
+def _tokens_of(found: re.Match[str]) -> list[str]:
+    """Two for an amount of money, none for a decoration, and else one."""
+    written = found[0]
     if found.lastgroup == "plain":
-        return [found[0]]
+        return [written]
     if found["number"]:
         sign = "-" if found["sign"] in ("-", "–") else ""
         number = sign + _one_spelling(found["number"]) + (found["power"] or "")
         return [found["currency"], number] if found["currency"] else [number]
     if found["joined"]:
-        parts = re.split("([-/:])", found[0])
-        parts[::2] = (
-            part.lstrip("0").rjust(2 if len(parts) > 3 else 1, "0") for part in parts[::2]
-        )
-        return ["".join(parts).replace("/", "-") if len(parts) > 3 else "".join(parts)]
+        return [_joined_spelling(written)]
     if found["sign_alone"]:
-        return [_SAME_SIGN.get(found[0], found[0].translate(_STYLE_OF_EMOJI))]
+        return [_SAME_SIGN.get(written, written.translate(_WITHOUT_EMOJI_STYLE))]
     if found["other"]:
-        return [found[0]] * _is_symbol(found[0])
-    return [found[0].replace("–", "-")]
+        return [written] if is_symbol(written) else []
+    return [written.replace("–", "-")]
+
+
+def _joined_spelling(written: str) -> str:
+    """`2024/3/5` is `2024-03-05`, and `09:05` is `9:5`."""
+    parts = re.split("[-/:]", written)
+    if len(parts) == 3:
+        mark = ":" if ":" in written else "-"
+        return mark.join(part.lstrip("0").zfill(2) for part in parts)
+    mark = ":" if ":" in written else "/"
+    return mark.join(part.lstrip("0").zfill(1) for part in parts)
 
 
 def _one_spelling(number: str) -> str:
     """`1,250.50` is `1250.5`, `2,5` is `2.5`, `.5` is `0.5` and `2.0` is `2`."""
     if _THOUSANDS.fullmatch(number):
         number = number.replace(",", "")
-    if decimal := _DECIMAL.fullmatch(number):
-        return f"{decimal[1] or 0}.{decimal[2]}".rstrip("0").rstrip(".")
-    return number
+    decimal = _DECIMAL.fullmatch(number)
+    if not decimal:
+        return number
+    whole = decimal["whole"] or "0"
+    fraction = decimal["fraction"].rstrip("0")
+    return f"{whole}.{fraction}" if fraction else whole
 
 
 @lru_cache(maxsize=1 << 12)
-def _is_symbol(character: str) -> bool:
+def is_symbol(character: str) -> bool:
     """Currencies, mathematics and pictures; not what merely decorates a text."""
-    category = unicodedata.category(character)
-    return character in "%‰" or (category in ("Sc", "Sm", "So") and character not in "|~\ufffd")
+    if character in "|~\ufffd":
+        return False
+    return character in "%‰" or unicodedata.category(character) in ("Sc", "Sm", "So")

@@ -11,15 +11,20 @@ _HALF_WEIGHT = 1e-3
 @cache
 def word_counts() -> dict[str, int]:
     path = Path(str(distribution("textblob").locate_file("textblob/en/en-spelling.txt")))
-    lines = (line.split() for line in path.read_text(encoding="utf-8").splitlines())
-    return {line[0]: int(line[1]) for line in lines if not line[0].startswith(";")}
+    counts = {}
+    for line in path.read_text(encoding="utf-8").splitlines():
+        if not line.startswith(";"):
+            word, count = line.split()
+            counts[word] = int(count)
+    return counts
 
 
 @cache
-def _common() -> float:
+def _count_at_half_weight() -> float:
     return _HALF_WEIGHT * sum(word_counts().values())
 
 
 def rarity(word: str) -> float:
     """Near 0 for `the`, and 1 for a word never seen. `word` is in lower case."""
-    return _common() / (_common() + word_counts().get(word, 0))
+    half = _count_at_half_weight()
+    return half / (half + word_counts().get(word, 0))

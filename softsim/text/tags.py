@@ -4,11 +4,11 @@ from functools import cache
 from threading import Lock
 from typing import Any
 
-TAGS = (
-    *("CC", "CD", "DT", "EX", "FW", "IN", "JJ", "JJR", "JJS", "LS", "MD", "NN", "NNS", "NNP"),
-    *("NNPS", "PDT", "POS", "PRP", "PRP$", "RB", "RBR", "RBS", "RP", "SYM", "TO", "UH", "VB"),
-    *("VBD", "VBG", "VBN", "VBP", "VBZ", "WDT", "WP", "WP$", "WRB"),
+_PENN_TAGS = (
+    "CC CD DT EX FW IN JJ JJR JJS LS MD NN NNS NNP NNPS PDT POS PRP PRP$ RB RBR RBS RP SYM TO UH"
+    " VB VBD VBG VBN VBP VBZ WDT WP WP$ WRB"
 )
+TAGS = tuple(_PENN_TAGS.split())
 _NUMBERS = {tag: number for number, tag in enumerate(TAGS)}
 _LOADING = Lock()
 
@@ -25,7 +25,9 @@ def _tagger() -> Any:
 
 def tag_numbers(cased_tokens: list[str]) -> list[int]:
     """Each token's place in `TAGS`. The tagger gets our tokens, so tags and lemmas line up."""
-    return [
-        _NUMBERS.get(tag.replace("-", "|").split("|")[0], _NUMBERS["SYM"])
-        for _, tag in _tagger().find_tags(cased_tokens)
-    ]
+    numbers = []
+    for _, tag in _tagger().find_tags(cased_tokens):
+        # The tagger also gives tags such as `NN|JJ` and `NNP-LOC`.
+        first_part = tag.replace("-", "|").split("|")[0]
+        numbers.append(_NUMBERS.get(first_part, _NUMBERS["SYM"]))
+    return numbers

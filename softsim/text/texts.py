@@ -10,14 +10,15 @@ from softsim.text.lemmas import lemmatiser
 from softsim.text.precise import fold, precise_tokens
 from softsim.text.tokens import cased_tokens, lower_case, normalise
 
-_OTHER_SCRIPT = re.compile("[^\\W\\d_\0-\u024f\u1e00-\u1eff]")
+_NOT_A_LATIN_LETTER = re.compile("[^\\W\\d_\0-\u024f\u1e00-\u1eff]")
 
 
 class Texts:
     """`written` are the texts as given. Every other form follows from the `normalised` ones."""
 
     def __init__(self, written: Iterable[str], language: str) -> None:
-        self.written, self.language = list(written), language
+        self.written = list(written)
+        self.language = language
 
     @cached_property
     def normalised(self) -> list[str]:
@@ -49,11 +50,14 @@ class Texts:
     @cached_property
     def other_script(self) -> np.ndarray:
         """(texts,): whether most of the letters are not Latin."""
-        found = np.zeros(len(self.written), bool)
-        for place, text in enumerate(self.normalised):
-            if not text.isascii():
-                found[place] = len(_OTHER_SCRIPT.findall(text)) > sum(map(str.isalpha, text)) / 2
-        return found
+        return np.array([_is_mostly_not_latin(text) for text in self.normalised], bool)
+
+
+def _is_mostly_not_latin(text: str) -> bool:
+    if text.isascii():
+        return False
+    letters = sum(character.isalpha() for character in text)
+    return len(_NOT_A_LATIN_LETTER.findall(text)) > letters / 2
 
 
 class _PreciseTexts(Texts):

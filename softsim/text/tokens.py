@@ -6,12 +6,10 @@ import unicodedata
 Pair = tuple[str, str]
 
 _PLAIN_FORMS = str.maketrans(
-    {
-        **dict.fromkeys("‘’‛ʼ´′", "'"),
-        **dict.fromkeys("“”„‟", '"'),
-        **dict.fromkeys("\u00a0\u2007\u2009\u202f", " "),
-        **dict.fromkeys("\u00ad\u200b\ufeff"),
-    }
+    dict.fromkeys("‘’‛ʼ´′", "'")
+    | dict.fromkeys("“”„‟", '"')
+    | dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")
+    | dict.fromkeys("\u00ad\u200b\ufeff", "")
 )
 _UNUSUAL = re.compile("[" + "".join(map(chr, _PLAIN_FORMS)) + "]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -21,14 +19,16 @@ MARKS = "".join(c for c in map(chr, range(0x300, 0x1000)) if unicodedata.categor
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _LETTER = rf"[^\W_{_UNSPACED}]"
 WORD = (
-    rf"(?:{_LETTER}\.){{2,}}|{_LETTER}+(?:[{MARKS}]+{_LETTER}*)*"
-    rf"|'(?<={_LETTER}')(?i:s|re|ve|ll|d|m)\b|[{_UNSPACED}]"
+    rf"(?:{_LETTER}\.){{2,}}"  # U.S.
+    rf"|{_LETTER}+(?:[{MARKS}]+{_LETTER}*)*"  # owl
+    rf"|'(?<={_LETTER}')(?i:s|re|ve|ll|d|m)\b"  # the 's of owl's
+    rf"|[{_UNSPACED}]"  # one Chinese or Japanese character
 )
 # Most tokens are such words and most else is spaces. Settling those first only saves time.
 PLAIN_WORD = "[A-Za-z]++(?=[ ,])"
 _TOKEN = re.compile(rf"{PLAIN_WORD}|(?! )(?:\d+(?:[.,]\d+)+|{WORD})")
 _NEGATED = re.compile(r"\b(\w+)n't\b", re.IGNORECASE)
-_STEMS = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
+_IRREGULAR_VERBS = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
 
 
 def normalise(text: str) -> str:
@@ -42,9 +42,15 @@ def normalise(text: str) -> str:
 
 
 def split_negations(text: str) -> str:
+    """`don't` is `do not`, and `won't` is `will not`."""
     if "'t" in text or "'T" in text:
-        return _NEGATED.sub(lambda found: _STEMS.get(found[1].lower(), found[1]) + " not", text)
+        return _NEGATED.sub(_spelt_out, text)
     return text
+
+
+def _spelt_out(negated: re.Match[str]) -> str:
+    verb = negated[1]
+    return _IRREGULAR_VERBS.get(verb.lower(), verb) + " not"
 
 
 def cased_tokens(text: str) -> list[str]:
@@ -53,7 +59,7 @@ def cased_tokens(text: str) -> list[str]:
 
 
 def lower_case(words: list[str]) -> list[str]:
-    return " ".join(words).lower().split(" ") if words else []
+    return [word.lower() for word in words]
 
 
 def tokens(text: str) -> list[str]:

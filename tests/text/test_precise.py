@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from softsim.evaluation.overlap import Seen
+from softsim.text.languages.english.prefixes import reversed_words
 from softsim.text.precise import fold, precise_tokens
-from softsim.text.prefixes import reversed_words
 from softsim.text.tokens import cased_tokens
 
 DIFFERENT = [

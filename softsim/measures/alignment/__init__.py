@@ -5,10 +5,11 @@ from typing import ClassVar
 import numpy as np
 
 from softsim.measures.alignment.families import align, cue_reasons, cues, missing, topic
-from softsim.measures.alignment.links import Links
+from softsim.measures.alignment.links import ItemLinks
 from softsim.measures.alignment.terms import Terms, find_terms
 from softsim.measures.base import SHOWN_AS_MATCH, Columns, Evidence, Match, Measure
 from softsim.resources.lexicon.read import Lexicon, is_number_or_sign
+from softsim.text.languages import language_of
 from softsim.text.texts import Texts
 
 
@@ -32,16 +33,22 @@ class Alignment(Measure[Terms]):
         return find_terms(texts.precise, self.lexicon)
 
     def compare(self, analysed: Terms, left: np.ndarray, right: np.ndarray) -> Columns:
-        links = Links(analysed, left, right, self.lexicon)
+        links = ItemLinks(analysed, left, right, self.lexicon)
+        families = {
+            "align": align(links),
+            "missing": missing(links),
+            "cues": cues(links),
+            "topic": topic(links),
+        }
         return {
-            f"{family.__name__}.{name}": values
-            for family in (align, missing, cues, topic)
-            for name, values in family(links).items()
+            f"{family}.{name}": values
+            for family, columns in families.items()
+            for name, values in columns.items()
         }
 
     def evidence(self, analysed: Terms, left: int, right: int) -> Evidence:
         """Matched and unmatched words, the weightiest first."""
-        links = Links(analysed, np.array([left]), np.array([right]), self.lexicon)
+        links = ItemLinks(analysed, np.array([left]), np.array([right]), self.lexicon)
         shown = analysed.written(left) + analysed.written(right)
         matches: dict[tuple[int, int], Match] = {}
         unmatched: list[list[str]] = [[], []]
@@ -50,7 +57,8 @@ class Alignment(Measure[Terms]):
             if similarity < SHOWN_AS_MATCH:
                 unmatched[side].append(shown[item])
             else:
-                a, b = sorted([item, int(links.starts[1 - side] + links.partner[item])])
+                partner = int(links.starts[1 - side] + links.partner[item])
+                a, b = sorted([item, partner])
                 matches.setdefault((a, b), Match(shown[a], shown[b], round(similarity, 3)))
         reasons = {"cues": cue_reasons(links, shown)}
         return Evidence(list(matches.values()), unmatched[0], unmatched[1], reasons=reasons)
@@ -62,4 +70,4 @@ class Alignment(Measure[Terms]):
         ]
 
     def unread(self, texts: Texts) -> np.ndarray:
-        return texts.other_script & (texts.language == "en")
+        return texts.other_script & language_of(texts.language).plain_latin

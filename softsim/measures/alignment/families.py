@@ -5,20 +5,21 @@ from itertools import compress
 import numpy as np
 
 from softsim.matrices import unit
-from softsim.measures.alignment.links import Links
+from softsim.measures.alignment.links import ItemLinks
 from softsim.measures.base import NEGATED, Columns, against
-from softsim.text.english import NEGATIONS
+from softsim.text.languages import language_of
 
 # About the weight of a long sentence. Past it, more matched words are no further evidence.
 _MOST_EVIDENCE = 20
 _MOST_NUMBERS = 4
 
 
-def align(links: Links) -> Columns:
+def align(links: ItemLinks) -> Columns:
     """How much of each text has a match in the other."""
     match = links.match
     # Neighbours whose partners are neighbours too, in the same order.
     in_step = (np.diff(links.side) == 0) & (np.diff(links.partner) == 1)
+    # An item has half the match of each such neighbour.
     support = np.zeros(len(match))
     support[1:] += in_step * match[:-1] / 2
     support[:-1] += in_step * match[1:] / 2
@@ -33,7 +34,7 @@ def align(links: Links) -> Columns:
     }
 
 
-def missing(links: Links) -> Columns:
+def missing(links: ItemLinks) -> Columns:
     """What kind of word is left without a match. The regressor learns what each kind costs."""
     kinds = {name: shares[links.term] for name, shares in links.terms.entries.classes.items()}
     kinds["name"] = links.capital
@@ -42,13 +43,14 @@ def missing(links: Links) -> Columns:
     }
 
 
-def cues(links: Links) -> Columns:
+def cues(links: ItemLinks) -> Columns:
     """Small differences that change the meaning: numbers, negation and antonyms."""
     unshared = 1 - links.exact
     numbers = links.total(links.terms.entries.numbers[links.term] * unshared)
     numbers = np.log1p(np.minimum(numbers, _MOST_NUMBERS))
-    negations = np.array([name in NEGATIONS for name in links.terms.names], bool)
-    negated = links.total(negations[links.term]) > 0
+    negators = language_of(links.terms.texts.language).negation.negators
+    is_negator = np.array([name in negators for name in links.terms.names], bool)
+    negated = links.total(is_negator[links.term]) > 0
     return {
         "numbers_changed": numbers.min(axis=1),
         "numbers_unshared": numbers.max(axis=1),
@@ -57,20 +59,24 @@ def cues(links: Links) -> Columns:
     }
 
 
-def cue_reasons(links: Links, shown: list[str]) -> list[str]:
+def cue_reasons(links: ItemLinks, shown: list[str]) -> list[str]:
     """What `cues` found in one pair, in words. `shown` are the items as written."""
 
     def unshared(marked: np.ndarray) -> list[list[str]]:
         found = (marked > 0) & (links.exact == 0)
         return [list(compress(shown, found & (links.side == side))) for side in (0, 1)]
 
-    said = against(*unshared(links.terms.entries.numbers[links.term]))
-    if opposed := [word for side in unshared(links.opposed) for word in side]:
-        said.append(f"opposites: {', '.join(opposed)}")
-    return said + [NEGATED] * bool(cues(links)["negation"][0])
+    first_numbers, second_numbers = unshared(links.terms.entries.numbers[links.term])
+    said = against(first_numbers, second_numbers)
+    first_opposed, second_opposed = unshared(links.opposed)
+    if first_opposed or second_opposed:
+        said.append("opposites: " + ", ".join(first_opposed + second_opposed))
+    if cues(links)["negation"][0]:
+        said.append(NEGATED)
+    return said
 
 
-def topic(links: Links) -> Columns:
+def topic(links: ItemLinks) -> Columns:
     """Cosines of weighted mean vectors: of all the words, and of those that are not shared."""
 
     def cosine(weights: np.ndarray) -> np.ndarray:

@@ -1,74 +1,72 @@
-"""Small differences that decide the meaning: numbers, signs and negation."""
+"""The `facts` columns: small differences in numbers, signs and negation."""
 
 from dataclasses import dataclass
 
 from softsim.measures.base import NEGATED, against
 from softsim.measures.meaning.links import Links
-from softsim.text.english import NEGATIONS
+from softsim.measures.meaning.reading import Reading
 
 NAMES = (
-    *("only_number_changed", "number_changed", "number_added", "sign_changed", "sign_added"),
-    *("negated", "opposites", "negations", "reversed"),
+    "only_number_changed",
+    "number_changed",
+    "number_added",
+    "sign_changed",
+    "sign_added",
+    "negated",
+    "opposites",
+    "negations",
+    "reversed",
 )
 
 
 @dataclass(frozen=True)
-class Facts:
-    """For each text: the numbers and the signs that the other lacks, and how often it negates."""
+class _Own:
+    """The numbers and the signs of a text that the other lacks, and how often it negates."""
 
-    numbers: list[list[str]]
-    signs: list[list[str]]
-    negations: list[int]
-    opposed: list[tuple[str, str]]
-
-
-def find_facts(links: Links) -> Facts:
-    sides = links.first.words, links.second.words
-    own = [
-        [w for w in dict.fromkeys(words) if w not in other] for words, other in (sides, sides[::-1])
-    ]
-    numbers = [[word for word in words if any(map(str.isdigit, word))] for words in own]
-    signs = [
-        [
-            word
-            for word in words
-            if not word[-1].isalnum() and word[-1] != "." and word not in counted
-        ]
-        for words, counted in zip(own, numbers, strict=True)
-    ]
-    return Facts(numbers, signs, list(map(_negations, sides)), links.opposed)
+    numbers: list[str]
+    signs: list[str]
+    negations: int
 
 
-def _negations(words: list[str]) -> int:
-    """Neither `not only` nor the `no` of `No. 5` negates, and `neither ... nor` does so once."""
-    after = [*words[1:], ""]
-    return sum(
-        word in NEGATIONS
-        and word != "nor"
-        and next_ != "only"
-        and not (word == "no" and next_.isdigit())
-        for word, next_ in zip(words, after, strict=True)
-    )
+def _own(text: Reading, other: Reading) -> _Own:
+    numbers, signs = [], []
+    for word in dict.fromkeys(text.words):
+        if word in other.words:
+            continue
+        if any(character.isdigit() for character in word):
+            numbers.append(word)
+        elif not word[-1].isalnum() and not word.endswith("."):
+            signs.append(word)
+    return _Own(numbers, signs, len(text.language.negation.places(text.words)))
 
 
-def facts(links: Links) -> list[float]:
-    """By `NAMES`, each scaled by how alike the texts are otherwise."""
-    found = find_facts(links)
-    rests = [
-        {*text.words} - {*own}
-        for text, own in zip((links.first, links.second), found.numbers, strict=True)
-    ]
-    negated = sum(found.negations) % 2
-    # `not cold` is reversed twice, and so may well mean `hot`.
-    values = [
-        all(found.numbers) and rests[0] == rests[1],
-        *(all(found.numbers), any(found.numbers), all(found.signs), any(found.signs)),
-        *(negated, bool(found.opposed), min(*found.negations, 1), negated != bool(found.opposed)),
-    ]
-    return [value * links.closeness for value in values]
+def facts(links: Links) -> dict[str, float]:
+    """Each column is scaled by how alike the texts are otherwise."""
+    first, second = _own(links.first, links.second), _own(links.second, links.first)
+    number_changed = bool(first.numbers and second.numbers)
+    first_rest = set(links.first.words) - set(first.numbers)
+    second_rest = set(links.second.words) - set(second.numbers)
+    negated = (first.negations + second.negations) % 2 == 1
+    opposed = bool(links.opposed)
+    values = {
+        "only_number_changed": number_changed and first_rest == second_rest,
+        "number_changed": number_changed,
+        "number_added": bool(first.numbers or second.numbers),
+        "sign_changed": bool(first.signs and second.signs),
+        "sign_added": bool(first.signs or second.signs),
+        "negated": negated,
+        "opposites": opposed,
+        "negations": first.negations > 0 and second.negations > 0,
+        # `not cold` is reversed twice, and so may well mean `hot`.
+        "reversed": negated != opposed,
+    }
+    return {name: value * links.closeness for name, value in values.items()}
 
 
-def reasons(found: Facts) -> list[str]:
-    said = against(*found.numbers) + against(*found.signs)
-    said += [f"opposites: {a}, {b}" for a, b in found.opposed]
-    return said + [NEGATED] * (sum(found.negations) % 2)
+def reasons(links: Links) -> list[str]:
+    first, second = _own(links.first, links.second), _own(links.second, links.first)
+    said = against(first.numbers, second.numbers) + against(first.signs, second.signs)
+    said += [f"opposites: {one}, {other}" for one, other in links.opposed]
+    if (first.negations + second.negations) % 2 == 1:
+        said.append(NEGATED)
+    return said

@@ -10,8 +10,9 @@ import numpy as np
 from softsim.matrices import unit
 from softsim.neural.sentence_model import SentenceModel
 from softsim.neural.tokeniser import Tokens
-from softsim.text.english import AS_SUBJECT, MULTIPLIERS, NUMBER_WORDS
-from softsim.text.precise import located_tokens
+from softsim.text.languages import language_of
+from softsim.text.languages.language import Language, Numbers
+from softsim.text.precise import Located, located_tokens
 from softsim.text.rarity import rarity
 
 _PAUSE = re.compile(r"[,;:.!?()—/]| [-–] ")
@@ -24,11 +25,14 @@ _TEXTS_PER_CHUNK = 512
 class Reading:
     """`words` are as they are compared, and `shown` as written. Arrays have a row for each word.
 
-    `states` are unit vectors in context, and `plain` those of the encoder's word table. `energy`
-    is a state's squared norm. A `literal` word, such as a number, matches only itself. `pause`
-    says whether punctuation comes before the word.
+    pause: whether punctuation comes before the word.
+    literal: whether it matches only itself, as a number does.
+    states, plain: its unit vector in context, and in the encoder's word table.
+    energy: the squared norm of its state.
+    vector: the unit vector of the whole text.
     """
 
+    language: Language
     words: list[str]
     shown: list[str]
     pause: list[bool]
@@ -40,18 +44,12 @@ class Reading:
     vector: np.ndarray
 
 
-@dataclass
-class _Word:
-    name: str
-    start: int
-    end: int
-
-
 class Reader:
     """It keeps what it has read, so that each text is encoded once."""
 
     def __init__(self, model: SentenceModel, language: str) -> None:
-        self._model, self._language = model, language
+        self._model = model
+        self._language = language
         self._read: dict[str, Reading] = {}
 
     def __getitem__(self, text: str) -> Reading:
@@ -63,9 +61,9 @@ class Reader:
             chunk = missing[at : at + _TEXTS_PER_CHUNK]
             located = [located_tokens(text, self._language) for text in chunk]
             inputs = [self._model.tokenise(spelt) for spelt, _ in located]
-            found = zip(chunk, located, inputs, self._model.network.run(inputs), strict=True)
-            for text, (spelt, tokens), pieces, states in found:
-                self._read[text] = self._reading(spelt, _words(tokens), pieces, states)
+            for place, states in enumerate(self._model.network.run(inputs)):
+                spelt, tokens = located[place]
+                self._read[chunk[place]] = self._reading(spelt, tokens, inputs[place], states)
 
     @cached_property
     def _average_row(self) -> np.ndarray:
@@ -73,27 +71,30 @@ class Reader:
         return self._model.network.layers.words[::16].mean(axis=0)
 
     def _reading(
-        self, text: str, words: list[_Word], pieces: Tokens, states: np.ndarray
+        self, text: str, tokens: list[Located], pieces: Tokens, states: np.ndarray
     ) -> Reading:
-        network, ids = self._model.network, np.array(pieces.ids, np.int64)
-        spans = self._model.spans(text, pieces)
-        bounds = np.array([(word.start, word.end) for word in words]).reshape(-1, 2)
-        # (words, the encoder's tokens)
-        within = (spans[:, 1] > bounds[:, :1]) & (spans[:, 0] < bounds[:, 1:])
-        mixing = (within / np.maximum(within.sum(axis=1, keepdims=True), 1)).astype(np.float32)
-        in_context = mixing @ states
-        names = [word.name for word in words]
+        """`pieces` are the encoder's own tokens, and `states` has a row for each."""
+        network, language = self._model.network, language_of(self._language)
+        words = words_of(tokens, language)
+        names = [word.token for word in words]
+        ids = np.array(pieces.ids, np.int64)
+        within = _pieces_within(words, self._model.spans(text, pieces))
+        counts = np.maximum(within.sum(axis=1, keepdims=True), 1)
+        averaging = (within / counts).astype(np.float32)
+        in_context = averaging @ states
+        plain = averaging @ (network.layers.words[ids] - self._average_row)
         literal = np.array([self._is_literal(name) for name in names], bool)
-        ends = [0, *(word.end for word in words)]
+        has_unknown_piece = within @ (ids == network.tokeniser.unknown)
         return Reading(
+            language=language,
             words=names,
             shown=[text[word.start : word.end] for word in words],
-            pause=[bool(_PAUSE.search(text, ends[n], word.start)) for n, word in enumerate(words)],
-            literal=literal | (within @ (ids == network.tokeniser.unknown)),
+            pause=pauses_before(words, text),
+            literal=literal | has_unknown_piece,
             rarity=np.array([rarity(name) for name in names], np.float32),
             energy=np.einsum("ij,ij->i", in_context, in_context) + 1e-9,
             states=unit(in_context),
-            plain=unit(mixing @ (network.layers.words[ids] - self._average_row)),
+            plain=unit(plain),
             vector=unit(self._model.vector(states)),
         )
 
@@ -103,29 +104,48 @@ class Reader:
         return not word[-1].isalpha()
 
 
-def _words(tokens: Sequence[tuple[str, int, int]]) -> list[_Word]:
+def _pieces_within(words: list[Located], spans: np.ndarray) -> np.ndarray:
+    """(words, pieces): whether the two overlap. `spans` is (pieces, start and end)."""
+    starts = np.array([word.start for word in words])[:, None]
+    ends = np.array([word.end for word in words])[:, None]
+    return (spans[:, 1] > starts) & (spans[:, 0] < ends)
+
+
+def pauses_before(words: list[Located], text: str) -> list[bool]:
+    pauses = []
+    previous_end = 0
+    for word in words:
+        pauses.append(bool(_PAUSE.search(text, previous_end, word.start)))
+        previous_end = word.end
+    return pauses
+
+
+def words_of(tokens: Sequence[Located], language: Language) -> list[Located]:
     """In lower case, with `him` as `he`, and `twenty five thousand` as the one word `25000`."""
-    words: list[_Word] = []
+    numbers = language.numbers
+    words: list[Located] = []
     for token, start, end in tokens:
-        name = AS_SUBJECT.get(lower := token.lower(), lower)
-        name, last = NUMBER_WORDS.get(name, name), words[-1] if words else None
-        beside = last is not None and start - last.end <= 1
-        if last and beside and (joined := _joined(last.name, lower)):
-            last.name, last.end = joined, end
-        else:
-            words.append(_Word(name, start, end))
+        word = token.lower()
+        if words and start - words[-1].end <= 1:
+            joined = _joined(words[-1].token, word, numbers)
+            if joined:
+                words[-1] = Located(joined, words[-1].start, end)
+                continue
+        if word in numbers.words and word not in numbers.multipliers:
+            word = str(numbers.words[word])
+        words.append(Located(language.pronouns.get(word, word), start, end))
     return words
 
 
-def _joined(number: str, word: str) -> str | None:
+def _joined(number: str, word: str, numbers: Numbers) -> str | None:
     """The one number that these two make, if they do."""
-    if word not in MULTIPLIERS and word not in NUMBER_WORDS:
+    if word not in numbers.multipliers and word not in numbers.words:
         return None
-    if not (number == "a" or _AMOUNT.fullmatch(number)):
+    if number != numbers.article and not _AMOUNT.fullmatch(number):
         return None
-    value = 1 if number == "a" else float(number)
-    if word in MULTIPLIERS:
-        return f"{value * MULTIPLIERS[word]:.15g}"
-    more = int(NUMBER_WORDS[word])
+    value = 1 if number == numbers.article else float(number)
+    if word in numbers.multipliers:
+        return f"{value * numbers.multipliers[word]:.15g}"
+    more = numbers.words[word]
     room = 10 if more < 10 else 100
     return f"{value + more:.15g}" if value >= 20 and value % room == 0 else None

@@ -196,24 +196,41 @@ the rule applies when x < {count}
 = when x < {count}, the rule applies
 ! the rule applies when x > {count}
 """
-_SLOT = re.compile(r"\{([a-z]+)(\d?)(?:\.(\d))?\}")
+_SLOT = re.compile(r"\{(?P<name>[a-z]+)(?P<choice>\d?)(?:\.(?P<form>\d))?\}")
 _FILLINGS = 12
 
 
 def look_alikes() -> dict[Pair, int]:
-    choose, found = random.Random(0), {}
-    for pattern in _PATTERNS.strip().split("\n\n") * _FILLINGS:
-        # Of a seeded generator, only `random` is the same in every version of Python.
-        chosen = {n: sorted(s.split("|"), key=lambda _: choose.random()) for n, s in _SLOTS.items()}
-        first, *others = pattern.splitlines()
-        for other in others:
-            found[_filled(first, chosen), _filled(other[2:], chosen)] = int(other[0] == "=")
-    return found
+    generator = random.Random(0)
+    labels = {}
+    for _ in range(_FILLINGS):
+        for pattern in _PATTERNS.strip().split("\n\n"):
+            labels |= _pairs_of(pattern, _shuffled_slots(generator))
+    return labels
 
 
-def _filled(pattern: str, chosen: dict[str, list[str]]) -> str:
+def _shuffled_slots(generator: random.Random) -> dict[str, list[str]]:
+    # Of a seeded generator, only `random` is the same in every version of Python.
+    return {
+        slot: sorted(choices.split("|"), key=lambda _: generator.random())
+        for slot, choices in _SLOTS.items()
+    }
+
+
+def _pairs_of(pattern: str, slots: dict[str, list[str]]) -> dict[Pair, int]:
+    sentence, *variants = pattern.splitlines()
+    labels = {}
+    for line in variants:
+        mark, variant = line.split(" ", maxsplit=1)
+        labels[_filled(sentence, slots), _filled(variant, slots)] = 1 if mark == "=" else 0
+    return labels
+
+
+def _filled(sentence: str, slots: dict[str, list[str]]) -> str:
     def filling(slot: re.Match[str]) -> str:
-        return chosen[slot[1]][int(slot[2] or 1) - 1].split("/")[int(slot[3] or 0)]
+        choice = slots[slot["name"]][int(slot["choice"] or 1) - 1]
+        return choice.split("/")[int(slot["form"] or 0)]
 
-    text = _SLOT.sub(filling, pattern)
-    return text[0].upper() + text[1:] + ("?" if text.startswith(("how", "what", "where")) else ".")
+    text = _SLOT.sub(filling, sentence)
+    end = "?" if text.startswith(("how", "what", "where")) else "."
+    return text[0].upper() + text[1:] + end

@@ -1,11 +1,12 @@
 """Common English opposites. An encoder finds them alike, as they stand in the same places."""
 
 import re
+from collections import defaultdict
 from functools import cache, lru_cache
 
-from softsim.text.prefixes import reversed_words
+from softsim.text.languages.english.prefixes import reversed_words
 
-# Each word before a `/` is an opposite of each word after it.
+# Each word before a `/` is an opposite of each word after it. An indent continues a line.
 _LISTED = """
 rise rose risen increase grow grew raise climb gain boost up higher upward / fall fell fallen
  decrease drop decline lower reduce shrink shrank down cut downward
@@ -85,17 +86,21 @@ def stem(word: str) -> str:
 
 
 @cache
-def _table() -> dict[str, set[str]]:
-    table: dict[str, set[str]] = {}
+def _listed_opposites() -> dict[str, set[str]]:
+    """From a stem to the stems of its opposites."""
+    table = defaultdict(set)
     for line in _LISTED.replace("\n ", " ").strip().splitlines():
-        sides = [{stem(word) for word in side.split()} for side in line.split("/")]
-        for own, other in (sides, sides[::-1]):
-            for word in own:
-                table.setdefault(word, set()).update(other)
-    return table
+        before, after = line.split("/")
+        for one in map(stem, before.split()):
+            for other in map(stem, after.split()):
+                table[one].add(other)
+                table[other].add(one)
+    return dict(table)
 
 
 @lru_cache(maxsize=1 << 15)
-def opposite_stems(word: str) -> frozenset[str]:
-    """Those listed, and those that a prefix of this word reverses. `word` is in lower case."""
-    return frozenset([*_table().get(stem(word), ()), *map(stem, reversed_words(word))])
+def opposite_stems(word: str) -> tuple[str, ...]:
+    """Those listed, and those that a prefix of this word reverses, sorted."""
+    listed = _listed_opposites().get(stem(word), set())
+    by_prefix = {stem(each) for each in reversed_words(word)}
+    return tuple(sorted(listed | by_prefix))
