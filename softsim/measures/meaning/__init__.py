@@ -8,7 +8,7 @@ import numpy as np
 
 from softsim.matrices import unit
 from softsim.measures.base import Columns, Evidence, Match, Measure, named, paired
-from softsim.measures.meaning import facts, roles
+from softsim.measures.meaning import facts, matches, roles
 from softsim.measures.meaning.links import Links
 from softsim.measures.meaning.reading import Reader, Reading
 from softsim.measures.pieces import Cutter, Pieces
@@ -16,9 +16,7 @@ from softsim.neural.eight_bit import small_encoder
 from softsim.neural.sentence_model import SentenceModel
 from softsim.text.texts import Texts
 
-_DIRECTED = ("aligned", "in_context", "plain", "same", "worst")
-_MEANING = ("cosine", *(f"{name}_{side}" for name in _DIRECTED for side in ("low", "high")))
-_NAMES = {"meaning": _MEANING, "roles": roles.NAMES, "facts": facts.NAMES}
+_NAMES = {"meaning": matches.NAMES, "roles": roles.NAMES, "facts": facts.NAMES}
 _WIDTH = sum(map(len, _NAMES.values()))
 
 
@@ -102,7 +100,7 @@ class Meaning(Measure[ReadTexts]):
                     w for j, w in enumerate(second.shown) if j not in partners.values()
                 ]
                 reasons["roles"] += roles.reasons(links)
-                reasons["facts"] += facts.reasons(facts.find_facts(links))
+                reasons["facts"] += facts.reasons(links)
         return Evidence(words, unmatched[0], unmatched[1], reasons=reasons)
 
     def unread(self, texts: Texts) -> np.ndarray:
@@ -113,12 +111,9 @@ def _row(first: Reading, second: Reading) -> list[float]:
     if not first.words or not second.words:
         return [0.0] * _WIDTH
     links = Links(first, second)
-    meaning = [
-        links.cosine,
-        *links.covered(links.in_context, by="energy"),
-        *links.covered(links.in_context),
-        *links.covered(links.plain),
-        *links.covered(links.same),
-        *sorted(float(links.in_context.max(axis=axis).min()) for axis in (0, 1)),
-    ]
-    return meaning + roles.roles(links) + facts.facts(links)
+    values = {
+        "meaning": matches.meaning(links),
+        "roles": roles.roles(links),
+        "facts": facts.facts(links),
+    }
+    return [values[family][name] for family, names in _NAMES.items() for name in names]
