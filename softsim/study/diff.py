@@ -1,24 +1,15 @@
 """What differs between two runs of a study, and whether the scores really changed."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain
 from typing import Any
 
-import numpy as np
-
-from softsim.core.artifact import Artifact
 from softsim.core.errors import SoftsimError
-from softsim.evaluation.bootstrap import LEVEL, RESAMPLES_PER_TEST, Estimate, bootstrap, holm
+from softsim.evaluation.bootstrap import LEVEL, RESAMPLES_PER_TEST, holm
 from softsim.evaluation.correlation import rounded
-from softsim.evaluation.signature import checksum
-from softsim.study.pair_sets import TRANSLATED, PairSets, directions
-from softsim.study.predictions import load_predictions
-from softsim.study.runs import Run
-from softsim.study.validation import load_validation
+from softsim.study.runs import KINDS, Run, Runs
+from softsim.study.scored import DIGITS, Key, Scored, rounded_interval, weighted_pearson
 
-_DIGITS = 6
-_KINDS = {"validate": "cross-validated scores", "train": "test scores"}
+_SAME_DATA = "A paired test needs the same pairs and ratings on both sides"
 
 
 @dataclass(frozen=True)
@@ -46,143 +37,122 @@ class Diff:
     resamples: int
 
 
-@dataclass(frozen=True)
-class _Scored:
-    """One system on one benchmark, by subset. `data` is a checksum of the texts and ratings."""
-
-    gold: dict[str, np.ndarray]
-    predictions: dict[str, np.ndarray]
-    data: dict[str, str]
-    aligned: bool = False
-
-
-def diff(a: Run, b: Run, resamples: int, seed: int) -> Diff:
-    notes = [
-        f"The {kind} are not compared: {run.name} has not run `{stage}` with its params."
-        for stage, kind in _KINDS.items()
-        for run in (a, b)
-        if stage not in run.current
-    ]
-    stages = [stage for stage in a.current if stage in b.current]
-    if not stages:
+def diff(runs: Runs, a: Run, b: Run, resamples: int, seed: int) -> Diff:
+    notes = []
+    for kind in KINDS:
+        for run in (a, b):
+            if kind not in run.checksums:
+                notes.append(f"The {kind.scores} are not compared: {run.why_not(kind)}.")
+    kinds = [kind for kind in a.checksums if kind in b.checksums]
+    if not kinds:
         raise SoftsimError(" ".join(notes).rstrip("."), "Run both to the same stage")
-    first, second = (dict(_results(run, stages)) for run in (a, b))
-    for run, own, other in ((a, first, second), (b, second, first)):
-        if only := [key for key in own if key not in other]:
-            systems, benchmarks = ({key[part] for key in other} for part in (0, 1))
-            names = dict.fromkeys(
-                s if s not in systems else n if n not in benchmarks else f"{s} on {n}"
-                for s, n in only
-            )
-            notes.append(f"Only {run.name} has {', '.join(names)}.")
-    shared = [key for key in first if key in second]
-    apart = [key for key in shared if first[key].data != second[key].data]
-    if tests := [name for _, name in apart if not name.startswith("cv_")]:
-        cause = f"{a.name} and {b.name} have different test data for {tests[0]}"
-        raise SoftsimError(cause, "A paired test needs the same pairs and ratings on both sides")
-    if apart:
-        listed = ", ".join(f"{system} on {name}" for system, name in apart)
+    notes += a.stand_in_notes(kinds) + b.stand_in_notes(kinds)
+
+    before, after = runs.scores(a, kinds), runs.scores(b, kinds)
+    notes += _only_in(a, before, after) + _only_in(b, after, before)
+    shared = [key for key in before if key in after]
+    on_other_data = [key for key in shared if before[key].data != after[key].data]
+    for key in on_other_data:
+        if not key.benchmark.startswith("cv_"):
+            cause = f"{a.name} and {b.name} have different test data for {key.benchmark}"
+            raise SoftsimError(cause, _SAME_DATA)
+    if on_other_data:
+        listed = ", ".join(f"{key.system} on {key.benchmark}" for key in on_other_data)
         notes.append(f"Cross-validated on different training data, so not compared: {listed}.")
-    if shared == apart:
+    comparable = [key for key in shared if key not in on_other_data]
+    if not comparable:
         cause = f"{a.name} and {b.name} have no system scored on the same data"
-        raise SoftsimError(cause, "A paired test needs the same pairs and ratings on both sides")
-    changed = [key for key in shared if key not in apart and _differ(first[key], second[key])]
+        raise SoftsimError(cause, _SAME_DATA)
+
+    changed = {
+        key: {"a": before[key], "b": after[key]}
+        for key in comparable
+        if before[key].differs_from(after[key])
+    }
     resamples = max(resamples, RESAMPLES_PER_TEST * len(changed))
-    estimates = [_estimates(first[key], second[key], resamples, seed) for key in changed]
-    corrected = holm([(after - before).p_value for before, after in estimates])
-    changes = [
-        _change(*key, *sides, p)
-        for key, sides, p in zip(changed, estimates, corrected, strict=True)
-    ]
-    values = {name: [a.params.get(name), b.params.get(name)] for name in a.params | b.params}
-    params = {name: both for name, both in values.items() if both[0] != both[1]}
+    changes = _paired_tests(changed, resamples, seed)
+    params = {name: [a.params.get(name), b.params.get(name)] for name in varied_params([a, b])}
     return Diff(params, changes, notes, _verdict(changes), resamples)
 
 
-def _results(run: Run, stages: list[str]) -> Iterator[tuple[tuple[str, str], _Scored]]:
-    """By system, and by benchmark as the metrics name it."""
-    sets = PairSets.load(run.data / "pairs")
-    if "validate" in stages:
-        for key, parts in load_validation(run.data / "validation").items():
-            yield key, _scored(sets, parts)
-    if "train" not in stages:
-        return
-    training = Artifact(run.data / "training", "training record").facts
-    translations = PairSets.load(run.data / "translations")
-
-    def of(system: str, sets: PairSets, names: list[str]) -> _Scored:
-        folder = run.data / "predictions"
-        parts = {
-            name: (sets.rows([name]), load_predictions(folder, system, name)) for name in names
-        }
-        return _scored(sets, parts, aligned=sets is translations)
-
-    for benchmark, names in training["benchmarks"].items():
-        for system, about in training["systems"].items():
-            if benchmark in about.get("benchmarks", [benchmark]):
-                yield (system, benchmark), of(system, sets, names)
-    for language in translations.facts["languages"]:
-        split = translations.facts["split"]
-        names = [f"{TRANSLATED}/{split}.{each}" for each in directions(language)]
-        for system in training["encoders"]:
-            yield (system, f"stsb_{language}"), of(system, translations, names)
+def varied_params(runs: list[Run]) -> list[str]:
+    """The names of those that do not have one value in all the runs."""
+    names = dict.fromkeys(name for run in runs for name in run.params)
+    first = runs[0].params
+    return [name for name in names if any(run.params.get(name) != first.get(name) for run in runs)]
 
 
-def _scored(
-    sets: PairSets, parts: dict[str, tuple[np.ndarray, np.ndarray]], aligned: bool = False
-) -> _Scored:
-    gold = {name: sets.gold[rows] for name, (rows, _) in parts.items()}
-    texts = {name: chain.from_iterable(sets.pairs_at(rows)) for name, (rows, _) in parts.items()}
-    data = {name: checksum([gold[name]], texts[name]) for name in parts}
-    return _Scored(gold, {name: scores for name, (_, scores) in parts.items()}, data, aligned)
+def in_words(names: list[str]) -> str:
+    """`a`, `a and b`, or `a, b and c`."""
+    if len(names) == 1:
+        return names[0]
+    return f"{', '.join(names[:-1])} and {names[-1]}"
 
 
-def _differ(a: _Scored, b: _Scored) -> bool:
-    """By more than the rounding of a prediction file. An outside system's scale may be tiny."""
-    sides = ((a.predictions[name], b.predictions[name]) for name in a.gold)
-    return any(
-        abs(x - y).max(initial=0) > 1.5e-6 * min(1, 10 * abs(x).max(initial=0)) for x, y in sides
-    )
+def _only_in(run: Run, own: dict[Key, Scored], other: dict[Key, Scored]) -> list[str]:
+    """A note on the systems and benchmarks that the other side lacks, if there are any."""
+    other_systems = {key.system for key in other}
+    other_benchmarks = {key.benchmark for key in other}
+    names = []
+    for key in own:
+        if key.system not in other_systems:
+            names.append(key.system)
+        elif key.benchmark not in other_benchmarks:
+            names.append(key.benchmark)
+        elif key not in other:
+            names.append(f"{key.system} on {key.benchmark}")
+    if not names:
+        return []
+    return [f"Only {run.name} has {', '.join(dict.fromkeys(names))}."]
 
 
-def _estimates(a: _Scored, b: _Scored, resamples: int, seed: int) -> tuple[Estimate, Estimate]:
-    sides = {"a": a.predictions, "b": b.predictions}
-    found = bootstrap(a.gold, sides, resamples, seed, a.aligned, ["pearson"])
-    return found["a", "weighted", "pearson"], found["b", "weighted", "pearson"]
-
-
-def _change(system: str, benchmark: str, a: Estimate, b: Estimate, p_holm: float) -> Change:
-    gap = b - a
-    before, after, difference, low, high, p_value, corrected = (
-        rounded(value, _DIGITS)
-        for value in (a.value, b.value, gap.value, *gap.interval, gap.p_value, p_holm)
-    )
-    interval = None if low is None or high is None else (low, high)
-    return Change(system, benchmark, before, after, difference, interval, p_value, corrected)
+def _paired_tests(changed: dict[Key, dict[str, Scored]], resamples: int, seed: int) -> list[Change]:
+    estimates = {key: weighted_pearson(sides, resamples, seed) for key, sides in changed.items()}
+    gaps = {key: sides["b"] - sides["a"] for key, sides in estimates.items()}
+    corrected = holm([gap.p_value for gap in gaps.values()])
+    return [
+        Change(
+            system=key.system,
+            benchmark=key.benchmark,
+            a=rounded(estimates[key]["a"].value, DIGITS),
+            b=rounded(estimates[key]["b"].value, DIGITS),
+            difference=rounded(gap.value, DIGITS),
+            difference_ci=rounded_interval(gap),
+            p_value=rounded(gap.p_value, DIGITS),
+            p_holm=rounded(p_holm, DIGITS),
+        )
+        for (key, gap), p_holm in zip(gaps.items(), corrected, strict=True)
+    ]
 
 
 def _verdict(changes: list[Change]) -> str:
     if not changes:
         return "No prediction changed."
     real = [each for each in changes if each.p_holm is not None and each.p_holm < LEVEL]
-    moves = []
-    for word, sign in (("better", 1), ("worse", -1)):
-        benchmarks: dict[str, list[str]] = {}
-        for each in real:
-            if np.sign(each.difference or 0) == sign:
-                benchmarks.setdefault(each.system, []).append(each.benchmark)
-        systems: dict[str, list[str]] = {}
-        for system, names in benchmarks.items():
-            systems.setdefault(_listed(names), []).append(system)
-        if systems:
-            groups = (f"{_listed(names)} on {where}" for where, names in systems.items())
-            moves.append(f"B is {word} for {', and for '.join(groups)}")
-    rest = len(changes) - len(real)
-    if not moves:
-        return f"Predictions changed, but no score changed by more than chance ({rest} tested)."
-    others = f"; {rest} of the {len(changes)} changes could be chance" * bool(rest)
-    return f"{'; '.join(moves)}{others}."
+    gains = [each for each in real if each.difference and each.difference > 0]
+    losses = [each for each in real if each.difference and each.difference < 0]
+    by_chance = len(changes) - len(real)
+    clauses = []
+    if gains:
+        clauses.append(f"B is better for {_systems_and_benchmarks(gains)}")
+    if losses:
+        clauses.append(f"B is worse for {_systems_and_benchmarks(losses)}")
+    if not clauses:
+        return (
+            f"Predictions changed, but no score changed by more than chance ({by_chance} tested)."
+        )
+    if by_chance:
+        clauses.append(f"{by_chance} of the {len(changes)} changes could be chance")
+    return "; ".join(clauses) + "."
 
 
-def _listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+def _systems_and_benchmarks(changes: list[Change]) -> str:
+    """Systems that changed on the same benchmarks are named together."""
+    benchmarks_of: dict[str, list[str]] = {}
+    for change in changes:
+        benchmarks_of.setdefault(change.system, []).append(change.benchmark)
+    systems_on: dict[str, list[str]] = {}
+    for system, benchmarks in benchmarks_of.items():
+        systems_on.setdefault(in_words(benchmarks), []).append(system)
+    groups = [f"{in_words(systems)} on {benchmarks}" for benchmarks, systems in systems_on.items()]
+    return ", and for ".join(groups)

@@ -18,7 +18,8 @@ def save_predictions(
     """To six decimals; or `exactly`, for scores that may be on any scale."""
     path = _path(root, system, name)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text("".join(f"{score}\n" if exactly else f"{score:.6f}\n" for score in scores))
+    style = "" if exactly else ".6f"
+    path.write_text("".join(f"{score:{style}}\n" for score in scores))
 
 
 def load_predictions(root: Path, system: str, name: str) -> np.ndarray:

@@ -11,10 +11,13 @@ from softsim.core.artifact import Artifact, save
 
 KIND = "validation"
 _SCHEMA = pa.schema(
-    [
-        *((name, pa.string()) for name in ("system", "benchmark", "part")),
-        *(("row", pa.int64()), ("prediction", pa.float64())),
-    ]
+    {
+        "system": pa.string(),
+        "benchmark": pa.string(),
+        "part": pa.string(),
+        "row": pa.int64(),
+        "prediction": pa.float64(),
+    }
 )
 
 # By part: rows of the pair sets, and the prediction for each.
@@ -31,17 +34,29 @@ def save_validation(
     with parquet.ParquetWriter(folder / "predictions.parquet", _SCHEMA) as writer:
         for (system, benchmark), parts in found.items():
             for part, (rows, predictions) in parts.items():
-                labels = ([label] * len(rows) for label in (system, benchmark, part))
-                writer.write_table(pa.table([*labels, rows, predictions], schema=_SCHEMA))
+                columns = {
+                    "system": [system] * len(rows),
+                    "benchmark": [benchmark] * len(rows),
+                    "part": [part] * len(rows),
+                    "row": rows,
+                    "prediction": predictions,
+                }
+                writer.write_table(pa.table(columns, schema=_SCHEMA))
 
 
 def load_validation(folder: Path) -> dict[tuple[str, str], Parts]:
+    """By system and benchmark."""
+    # This checks the folder's kind and format.
     Artifact(folder, KIND)
-    table = parquet.ParquetFile(folder / "predictions.parquet").read().to_pandas()
+    table = parquet.ParquetFile(folder / "predictions.parquet").read().to_pydict()
+    places: dict[tuple[str, str, str], list[int]] = {}
+    labels = zip(table["system"], table["benchmark"], table["part"], strict=True)
+    for place, label in enumerate(labels):
+        places.setdefault(label, []).append(place)
+    rows, predictions = np.array(table["row"], int), np.array(table["prediction"], float)
     found: dict[tuple[str, str], Parts] = {}
-    for (system, benchmark, part), rows in table.groupby(_SCHEMA.names[:3], sort=False):
-        scores = rows["row"].to_numpy(), rows["prediction"].to_numpy()
-        found.setdefault((system, benchmark), {})[part] = scores
+    for (system, benchmark, part), own in places.items():
+        found.setdefault((system, benchmark), {})[part] = rows[own], predictions[own]
     return found
 
 
