@@ -14,11 +14,12 @@ GROUPS = ("wikipedia", "wordnet", "pairs")
 def wanted(stage: Stage, group: str) -> list[Source]:
     sources = read_sources(DATA / "sources.yaml")
     if group == "wikipedia":
-        return [sources[group]] * (stage.param("corpus.source", str) == group)
+        is_used = stage.param("corpus.source", str) == "wikipedia"
+        return [sources["wikipedia"]] if is_used else []
     if group == "wordnet":
-        return [sources[group]] * stage.param("wordnet.enabled", bool)
+        return [sources["wordnet"]] if stage.param("wordnet.enabled", bool) else []
     # The Lee corpus comes with gensim.
-    allowed = [*(name for name in sources if name not in GROUPS), "lee"]
+    allowed = [name for name in sources if name not in GROUPS] + ["lee"]
     names: list[str] = stage.param("pairs.sources", list[str])
     for name in names:
         if name not in allowed:
@@ -27,12 +28,15 @@ def wanted(stage: Stage, group: str) -> list[Source]:
 
 
 def mirrors(stage: Stage) -> list[Path]:
-    named = os.environ.get("SOFTSIM_MIRROR", "").split(os.pathsep)
-    return [stage.path(name) for name in [*named, *stage.param("mirrors", list[str])] if name]
+    """Those of the environment come before those of the params."""
+    names = os.environ.get("SOFTSIM_MIRROR", "").split(os.pathsep)
+    names += stage.param("mirrors", list[str])
+    return [stage.path(name) for name in names if name]
 
 
 def main(stage: Stage) -> None:
-    folder, sources = stage.output(DATA / "raw" / stage.item), wanted(stage, stage.item)
+    folder = stage.output(DATA / "raw" / stage.item)
+    sources = wanted(stage, stage.item)
     for source in sources:
         fetch(source, folder / source.name, mirrors(stage), stage.cache / "downloads")
     credits = {source.name: f"{source.about}. {source.terms}" for source in sources}

@@ -14,6 +14,8 @@ from stages._inputs import tell_notes, tell_pairs, watched
 from stages._stage import DATA, PARAMS, Stage, run
 
 RAW = DATA / "raw/pairs"
+# What later stages need to know of a set's declaration.
+STORED_KEYS = {"title", "role", "training", "domain", "systems"}
 
 
 def read_sets(stage: Stage, settings: PairSettings) -> dict[str, ReadSet]:
@@ -23,15 +25,17 @@ def read_sets(stage: Stage, settings: PairSettings) -> dict[str, ReadSet]:
         if name == "sts2013" and declared.sources and settings.smt2013:
             texts = watched(stage, settings.smt2013, "pairs.smt2013").absolute()
             more["SMT"] = Subset(file=str(texts), gold_file="sts2013/STS.gs.SMT.txt")
-        own = partial(watched, stage, key=f"the set {name}")
-        sets[name] = read = read_set(declared, RAW.joinpath if declared.sources else own, more)
+        if declared.sources:
+            read = read_set(declared, RAW.joinpath, more)
+        else:
+            read = read_set(declared, partial(watched, stage, key=f"the set {name}"), more)
+        sets[name] = read
         if declared.is_own:
             for subset, path in read.paths.items():
                 tell_pairs(stage, path, read.subsets[subset])
     if not sets:
-        raise SoftsimError(
-            "the study has no rated pairs", "Fill pairs.sources or pairs.own", PARAMS
-        )
+        remedy = "Fill pairs.sources or pairs.own"
+        raise SoftsimError("the study has no rated pairs", remedy, PARAMS)
     return sets
 
 
@@ -50,18 +54,15 @@ def save_outside(
 def main(stage: Stage) -> None:
     settings: PairSettings = stage.param("pairs", PairSettings)
     sets = read_sets(stage, settings)
-    told = {"title", "role", "training", "domain", "systems"}
+    rated, about = {}, {}
+    for name, read in sets.items():
+        about[name] = read.declared.model_dump(include=STORED_KEYS) | {"labelled": read.labelled}
+        for subset in read.subsets:
+            rated[f"{name}/{subset}"] = read.rated(subset)
     save_pair_sets(
         stage.output(DATA / "pairs"),
-        {
-            f"{name}/{part}": read.rated(part)
-            for name, read in sets.items()
-            for part in read.subsets
-        },
-        about={
-            n: r.declared.model_dump(include=told) | {"labelled": r.labelled}
-            for n, r in sets.items()
-        },
+        rated,
+        about=about,
         own=[name for name, read in sets.items() if read.declared.is_own],
         credits=Artifact(RAW, "download").facts["sources"],
     )

@@ -4,8 +4,14 @@ from pathlib import Path
 
 from softsim.core.errors import SoftsimError, choices
 from softsim.study.pair_sets import Rated, save_pair_sets
-from softsim.study.sets import translations
-from softsim.study.sets.translations import STSB_COLUMNS
+from softsim.study.sets.translations import (
+    STSB_COLUMNS,
+    TranslationSettings,
+    check_aligned,
+    crossed,
+    download_dataset,
+    is_dataset_name,
+)
 from softsim.tables.pairs.read import read_pairs
 from softsim.tables.table import DEFAULTS
 from stages._inputs import tell_pairs, watched
@@ -14,21 +20,26 @@ from stages._stage import DATA, PARAMS, Stage, run
 STSB = DATA / "raw/pairs/stsb"
 
 
-def locate(
-    stage: Stage, language: str, settings: translations.TranslationSettings
-) -> tuple[Path, str]:
+def fetched_translations(split: str) -> dict[str, Path]:
+    """By language. The files are called `stsb-<language>-<split>.csv`."""
+    found = {}
+    for path in sorted(STSB.glob(f"*-{split}.csv")):
+        language = path.name.split("-")[1]
+        if language != "en":
+            found[language] = path
+    return found
+
+
+def locate(stage: Stage, language: str, settings: TranslationSettings) -> tuple[Path, str]:
     """The language's file, and where it is from."""
     source = settings.sources.get(language)
-    if source and translations.is_dataset_name(source) and not stage.path(source).exists():
-        path, revision = translations.download_dataset(source, settings.split)
+    if source and is_dataset_name(source) and not stage.path(source).exists():
+        path, revision = download_dataset(source, settings.split)
         return path, f"{source}@{revision}"
     if source:
         path = watched(stage, source, f"translations.sources.{language}")
         return path, path.name
-    fetched = {
-        path.name.split("-")[1]: path for path in sorted(STSB.glob(f"*-{settings.split}.csv"))
-    }
-    del fetched["en"]
+    fetched = fetched_translations(settings.split)
     if language not in fetched:
         allowed = choices(language, [*fetched, *settings.sources])
         remedy = f"{allowed}; add others to translations.sources"
@@ -38,9 +49,7 @@ def locate(
 
 def main(stage: Stage) -> None:
     languages: list[str] = stage.param("languages", list[str])
-    settings: translations.TranslationSettings = stage.param(
-        "translations", translations.TranslationSettings
-    )
+    settings: TranslationSettings = stage.param("translations", TranslationSettings)
     if languages and not STSB.is_dir():
         raise SoftsimError("languages need STS-B", "Add stsb to pairs.sources", PARAMS)
     sets: dict[str, Rated] = {}
@@ -50,8 +59,8 @@ def main(stage: Stage) -> None:
         path, origins[language] = locate(stage, language, settings)
         other = read_pairs(path, STSB_COLUMNS if path.parent == STSB else DEFAULTS)
         tell_pairs(stage, path, other)
-        translations.check_aligned(english, other, path)
-        sets |= translations.crossed(english, other, language, settings.split)
+        check_aligned(english, other, path)
+        sets |= crossed(english, other, language, settings.split)
     save_pair_sets(
         stage.output(DATA / "translations"), sets, languages=origins, split=settings.split
     )

@@ -14,18 +14,34 @@ from softsim.core.artifact import Artifact, save
 from softsim.core.errors import SoftsimError
 from softsim.text.tokens import Pair
 
+# Pairs of texts, and their gold scores.
 Rated = tuple[list[Pair], np.ndarray]
 
+# The benchmark that holds the translations of STS-B.
 TRANSLATED = "stsb_multi"
 
 
+def benchmark_of(name: str) -> str:
+    """Of a set called `<benchmark>/<subset>`."""
+    return name.partition("/")[0]
+
+
+def subset_of(name: str) -> str:
+    """Of a set called `<benchmark>/<subset>`."""
+    return name.partition("/")[2]
+
+
 def directions(language: str) -> list[str]:
+    """The languages of the first and the second text, for each set that a translation gives."""
     return ["en-en", f"{language}-{language}", f"{language}-en", f"en-{language}"]
 
 
 @dataclass(frozen=True)
 class PairSets:
-    """Sets called `<benchmark>/<subset>`, one after another. gold: on 0..5, NaN if unrated."""
+    """Sets called `<benchmark>/<subset>`, one after another.
+
+    gold: (pairs,), on 0..5, and NaN where a pair is unrated.
+    """
 
     sizes: dict[str, int]
     pairs: list[Pair]
@@ -34,7 +50,17 @@ class PairSets:
 
     @cached_property
     def set_of_row(self) -> np.ndarray:
-        return np.repeat(np.array(list(self.sizes), object), list(self.sizes.values()))
+        """(pairs,): the name of each pair's set."""
+        names = np.array(list(self.sizes), dtype=object)
+        return np.repeat(names, list(self.sizes.values()))
+
+    @cached_property
+    def _rows_of_set(self) -> dict[str, range]:
+        rows, start = {}, 0
+        for name, size in self.sizes.items():
+            rows[name] = range(start, start + size)
+            start += size
+        return rows
 
     @property
     def about(self) -> dict[str, dict[str, Any]]:
@@ -47,12 +73,14 @@ class PairSets:
 
     def under(self, name: str) -> list[str]:
         """The sets that a benchmark's or a set's name stands for."""
-        return [each for each in self.sizes if name in (each, each.partition("/")[0])]
+        return [each for each in self.sizes if name in (each, benchmark_of(each))]
 
     def rows(self, sets: Iterable[str]) -> np.ndarray:
-        return np.concatenate(
-            [np.zeros(0, int), *(np.flatnonzero(self.set_of_row == s) for s in sets)]
-        )
+        """The places of these sets' pairs, in the order of `sets`."""
+        rows: list[int] = []
+        for name in sets:
+            rows.extend(self._rows_of_set.get(name, ()))
+        return np.array(rows, dtype=int)
 
     def pairs_at(self, rows: np.ndarray) -> list[Pair]:
         return [self.pairs[row] for row in rows]
@@ -66,10 +94,16 @@ class PairSets:
 
 
 def save_pair_sets(folder: Path, sets: Mapping[str, Rated], **facts: Any) -> None:
-    save(folder, "pair sets", {"sizes": {name: len(sets[name][0]) for name in sets}, **facts})
-    rows = [(name, *pair, g) for name, each in sets.items() for pair, g in zip(*each, strict=True)]
-    names = ("set", "text1", "text2", "gold")
-    columns = {name: [row[place] for row in rows] for place, name in enumerate(names)}
+    sizes = {}
+    columns: dict[str, list[Any]] = {"set": [], "text1": [], "text2": [], "gold": []}
+    for name, (pairs, gold) in sets.items():
+        sizes[name] = len(pairs)
+        for (text1, text2), rating in zip(pairs, gold, strict=True):
+            columns["set"].append(name)
+            columns["text1"].append(text1)
+            columns["text2"].append(text2)
+            columns["gold"].append(rating)
+    save(folder, "pair sets", {"sizes": sizes, **facts})
     parquet.write_table(pa.table(columns), folder / "pairs.parquet")
 
 
@@ -81,7 +115,8 @@ def save_columns(folder: Path, columns: Mapping[str, np.ndarray]) -> None:
 
 def save_families(folder: Path, families: list[str], columns: Mapping[str, np.ndarray]) -> None:
     """A folder for each family."""
-    if (found := {name.partition(".")[0] for name in columns}) != set(families):
+    found = {name.partition(".")[0] for name in columns}
+    if found != set(families):
         cause = f"a measure offers the families {families}, but gave columns of {sorted(found)}"
         raise SoftsimError(cause, "Call each column `<family>.<column>`")
     for family in families:
@@ -91,10 +126,8 @@ def save_families(folder: Path, families: list[str], columns: Mapping[str, np.nd
 
 def load_columns(folder: Path, first: int | None = None) -> dict[str, np.ndarray]:
     """With `first`, only that many rows are read."""
+    # This checks the folder's kind and format.
     Artifact(folder, "features")
     file = parquet.ParquetFile(folder / "columns.parquet")
     table = next(file.iter_batches(first)) if first else file.read()
-    return {
-        name: column.to_numpy()
-        for name, column in zip(table.column_names, table.columns, strict=True)
-    }
+    return {name: table.column(name).to_numpy() for name in table.column_names}

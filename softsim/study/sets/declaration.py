@@ -19,8 +19,9 @@ SubsetName = Annotated[str, Field(pattern=r"^\w[\w .+-]*$")]
 
 
 class Subset(Settings):
-    """`first` keeps that many pairs, after `skip` of them.
+    """One file of a data set, or a part of one.
 
+    `skip` pairs are passed over, and then the `first` so many are kept.
     `text2_from` is a file whose second texts replace these.
     """
 
@@ -43,10 +44,14 @@ class _Rated(ReadOptions):
 
 
 class DataSet(_Rated):
-    """`training` is the set that it is trained on by default. Sets of one `domain` share raters.
+    """An entry of data/sets.yaml, or of `pairs.sets`.
 
-    `first` is for the subsets that give none. `rated_as` are the ratings, on 0..5, that its lowest
-    and highest stand for: a look-alike labelled `no` is not unrelated.
+    `training` is the set that systems are trained on for this one, by default.
+    Sets of one `domain` have the same raters.
+    `first` is the number of pairs to keep, for each subset that does not give its own.
+    `rated_as` are the ratings on 0..5 that the lowest and the highest label stand for. A look-alike
+    that is labelled `no` is not unrelated, so it should not be trained on as 0.
+    An `optional` set is read only if `pairs.sets` names it.
     """
 
     files: Files = Field(default_factory=list)
@@ -76,6 +81,8 @@ class OwnSet(_Rated):
 
 
 class PairSettings(Settings):
+    """`pairs` of params.yaml."""
+
     sources: list[str]
     smt2013: str | None
     own: dict[Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_]*$")], OwnSet]
@@ -90,32 +97,46 @@ def declared_sets(public: Path, settings: PairSettings, params: str) -> dict[str
         raise SoftsimError("a newer softsim wrote this file", "Upgrade softsim", public)
     found = {}
     for name in stored["sets"] | settings.sets:
-        entry, changes = stored["sets"].get(name, {}), settings.sets.get(name)
-        if changes and "files" in changes:
-            entry = {}
-        where = (f"pairs.sets.{name}", params) if changes else (f"sets.{name}", str(public))
-        declared = validate(DataSet, entry | (changes or {}), *where)
-        if not entry and not declared.files:
-            raise SoftsimError(f"pairs.sets.{name} names no files", "Give it `files`", params)
-        wanted = changes is not None or not declared.optional
-        if wanted and {*declared.sources} <= {*settings.sources}:
+        entry = stored["sets"].get(name, {})
+        if settings.sets.get(name) or not entry:
+            declared = _changed_set(name, entry, settings.sets.get(name, {}), params)
+        else:
+            declared = validate(DataSet, entry, f"sets.{name}", str(public))
+        wanted = name in settings.sets or not declared.optional
+        if wanted and set(declared.sources).issubset(settings.sources):
             found[name] = declared
     for name, own in settings.own.items():
         if name in found:
             raise SoftsimError(f"pairs.own.{name} has a benchmark's name", "Rename it", params)
-        if own.train is None and own.test is None:
-            raise SoftsimError(
-                f"pairs.own.{name} names no file", "Give train, test or both", params
-            )
-        common: dict[str, Any] = own.model_dump(exclude={"train", "test"}) | {"keep_unrated": True}
-        if own.train is not None:
-            files = own.train
-            found[f"{name}-train"] = DataSet(**common, files=files, role="training", domain=name)
-        if own.test is not None:
-            training = f"{name}-train" if own.train is not None else None
-            found[name] = DataSet(**common, files=own.test, training=training)
+        found.update(_own_sets(name, own, params))
     if TRANSLATED in found:
-        raise SoftsimError(
-            f"a set is called {TRANSLATED}, as the translations are", "Rename it", params
-        )
+        cause = f"a set is called {TRANSLATED}, as the translations are"
+        raise SoftsimError(cause, "Rename it", params)
     return found
+
+
+def _changed_set(
+    name: str, public: dict[str, Any], changes: dict[str, Any], params: str
+) -> DataSet:
+    """An entry of `pairs.sets`. With `files` it is the user's own; else it changes a public set."""
+    if "files" in changes:
+        public = {}
+    declared = validate(DataSet, public | changes, f"pairs.sets.{name}", params)
+    if not public and not declared.files:
+        raise SoftsimError(f"pairs.sets.{name} names no files", "Give it `files`", params)
+    return declared
+
+
+def _own_sets(name: str, own: OwnSet, params: str) -> dict[str, DataSet]:
+    """The training set and the test set that an entry of `pairs.own` is short for."""
+    if own.train is None and own.test is None:
+        raise SoftsimError(f"pairs.own.{name} names no file", "Give train, test or both", params)
+    common: dict[str, Any] = own.model_dump(exclude={"train", "test"}) | {"keep_unrated": True}
+    sets = {}
+    training = None
+    if own.train is not None:
+        training = f"{name}-train"
+        sets[training] = DataSet(**common, files=own.train, role="training", domain=name)
+    if own.test is not None:
+        sets[name] = DataSet(**common, files=own.test, training=training)
+    return sets

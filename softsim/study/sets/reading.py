@@ -17,8 +17,12 @@ from softsim.tables.notes import Notes
 from softsim.tables.pairs.folders import by_stem, subset_files
 from softsim.tables.pairs.read import RatedPairs, read_pairs
 from softsim.tables.table import ReadOptions
+from softsim.text.tokens import Pair
 
+# Turns a declared name into a path.
 Locate = Callable[[str], Path]
+
+_AGGREGATES = ("weighted", "mean", "pooled")
 
 
 @dataclass(frozen=True)
@@ -32,63 +36,84 @@ class ReadSet:
 
     @property
     def labelled(self) -> bool:
+        """Whether it has yes/no labels, and not ratings."""
+        if self.declared.rated_as or self.scale != (0, 1):
+            return False
         gold = np.concatenate([each.gold for each in self.subsets.values()])
-        yes_or_no = self.scale == (0, 1) and np.isin(gold[~np.isnan(gold)], [0, 1]).all()
-        return bool(yes_or_no) and not self.declared.rated_as
+        return bool(np.isin(gold[~np.isnan(gold)], [0, 1]).all())
 
     def kept(self, subset: str) -> np.ndarray:
         """(pairs,): whether each is scored."""
-        return ~np.isnan(self.subsets[subset].gold) | self.declared.keep_unrated
+        gold = self.subsets[subset].gold
+        if self.declared.keep_unrated:
+            return np.ones(len(gold), dtype=bool)
+        return ~np.isnan(gold)
 
     def rated(self, subset: str) -> Rated:
-        read, kept = self.subsets[subset], np.flatnonzero(self.kept(subset))
-        gold = from_scale(read.gold[kept], self.scale)
-        if ends := self.declared.rated_as:
-            gold = to_scale(gold, (ends[0], ends[1]))
-        return [read.pairs[row] for row in kept], gold
+        """The pairs that are scored, with their ratings on 0..5."""
+        read = self.subsets[subset]
+        rows = np.flatnonzero(self.kept(subset))
+        gold = from_scale(read.gold[rows], self.scale)
+        if self.declared.rated_as:
+            lowest, highest = self.declared.rated_as
+            gold = to_scale(gold, (lowest, highest))
+        return [read.pairs[row] for row in rows], gold
 
 
 def read_set(declared: DataSet, locate: Locate, more: dict[str, Subset]) -> ReadSet:
-    """`locate` turns a declared name into a path. `more` are further subsets."""
-    alone = "train" if declared.role == "training" else "test"
+    """`more` are subsets to read besides the declared ones."""
+    # The name of the subset, in a set that has only one.
+    only = "train" if declared.role == "training" else "test"
     if declared.layout == "lee":
-        return ReadSet(declared, {alone: _lee(alone)}, {alone: Path("lee")}, (0, MAX_RATING))
+        return ReadSet(declared, {only: _lee(only)}, {only: Path("lee")}, scale=(0, MAX_RATING))
     if declared.layout == "look-alikes":
-        labels = look_alikes()
-        lines = list(range(1, len(labels) + 1))
-        made = RatedPairs(list(labels), np.array([*labels.values()], float), lines, Notes())
-        return ReadSet(declared, {alone: made}, {alone: Path(declared.layout)}, (0, 1))
-    options = ReadOptions(**declared.model_dump(include=set(ReadOptions.model_fields)))
+        return ReadSet(declared, {only: _look_alikes()}, {only: Path("look-alikes")}, scale=(0, 1))
     subsets, paths = {}, {}
-    for name, subset in (_subsets(declared, locate, alone) | more).items():
-        paths[name] = path = locate(subset.file)
-        if name in ("weighted", "mean", "pooled"):
-            raise SoftsimError(f"a subset is called {name}, as an aggregate is", "Rename it", path)
-        gold_file = locate(subset.gold_file) if subset.gold_file else None
-        first = subset.first or declared.first
-        kept = slice(subset.skip, first and subset.skip + first)
-        read = read_pairs(path, options, True, gold_file, declared.where, kept)
-        if subset.text2_from:
-            read = _with_second_texts(read, locate(subset.text2_from))
-        if np.isnan(read.gold).all():
-            raise SoftsimError("no pair is rated", "Rate some, or leave this file out", path)
-        if not declared.keep_unrated:
-            read.notes.counts["unrated pairs left out"] = int(np.isnan(read.gold).sum())
-        subsets[name] = read
-    lows, highs = zip(*(r.scale(declared.scale, paths[n]) for n, r in subsets.items()), strict=True)
-    return ReadSet(declared, subsets, paths, (min(lows), max(highs)))
+    for name, subset in (_declared_subsets(declared, locate, only) | more).items():
+        paths[name] = locate(subset.file)
+        if name in _AGGREGATES:
+            cause = f"a subset is called {name}, as an aggregate is"
+            raise SoftsimError(cause, "Rename it", paths[name])
+        subsets[name] = _read_subset(paths[name], subset, declared, locate)
+    scales = [read.scale(declared.scale, paths[name]) for name, read in subsets.items()]
+    lowest = min(low for low, _ in scales)
+    highest = max(high for _, high in scales)
+    return ReadSet(declared, subsets, paths, scale=(lowest, highest))
 
 
-def _subsets(declared: DataSet, locate: Locate, alone: str) -> dict[str, Subset]:
+def _declared_subsets(declared: DataSet, locate: Locate, only: str) -> dict[str, Subset]:
     files = declared.files
     if isinstance(files, dict):
-        return {name: Subset(file=f) if isinstance(f, str) else f for name, f in files.items()}
+        return {name: _as_subset(entry) for name, entry in files.items()}
     if isinstance(files, list):
-        return {name: Subset(file=str(path)) for name, path in by_stem(map(Path, files)).items()}
+        paths = by_stem(Path(file) for file in files)
+        return {name: Subset(file=str(path)) for name, path in paths.items()}
     if not locate(files).is_dir():
-        return {alone: Subset(file=files)}
-    found = subset_files(locate(files), "input")
-    return {name: Subset(file=str(Path(files, path.name))) for name, path in found.items()}
+        return {only: Subset(file=files)}
+    paths = subset_files(locate(files), "input")
+    return {name: Subset(file=str(Path(files, path.name))) for name, path in paths.items()}
+
+
+def _as_subset(entry: str | Subset) -> Subset:
+    return Subset(file=entry) if isinstance(entry, str) else entry
+
+
+def _read_subset(path: Path, subset: Subset, declared: DataSet, locate: Locate) -> RatedPairs:
+    options = ReadOptions(**declared.model_dump(include=set(ReadOptions.model_fields)))
+    gold_file = locate(subset.gold_file) if subset.gold_file else None
+    count = subset.first or declared.first
+    end = subset.skip + count if count else None
+    read = read_pairs(
+        path, options, gold_file=gold_file, where=declared.where, kept=slice(subset.skip, end)
+    )
+    if subset.text2_from:
+        read = _with_second_texts(read, locate(subset.text2_from))
+    unrated = np.isnan(read.gold)
+    if unrated.all():
+        raise SoftsimError("no pair is rated", "Rate some, or leave this file out", path)
+    if not declared.keep_unrated:
+        read.notes.counts["unrated pairs left out"] = int(unrated.sum())
+    return read
 
 
 def _with_second_texts(read: RatedPairs, path: Path) -> RatedPairs:
@@ -96,15 +121,33 @@ def _with_second_texts(read: RatedPairs, path: Path) -> RatedPairs:
     if len(other) != len(read.pairs):
         cause = f"expected {len(read.pairs)} pairs to take second texts from, found {len(other)}"
         raise SoftsimError(cause, "Give both files the same rows", path)
-    return replace(read, pairs=[(a[0], b[1]) for a, b in zip(read.pairs, other, strict=True)])
+    return replace(read, pairs=mixed(read.pairs, other))
+
+
+def mixed(first_from: list[Pair], second_from: list[Pair]) -> list[Pair]:
+    """Row by row: the first text of one list, with the second text of the other."""
+    rows = zip(first_from, second_from, strict=True)
+    return [(first, second) for (first, _), (_, second) in rows]
+
+
+def _look_alikes() -> RatedPairs:
+    labels = look_alikes()
+    return _from_no_file(list(labels), np.array(list(labels.values()), dtype=float))
 
 
 def _lee(half: str) -> RatedPairs:
-    """Lee, Pincombe and Welsh's 50 texts, halved so that none is in both sets."""
+    """Lee, Pincombe and Welsh's 50 texts. Even ones train and odd ones test, so none does both."""
     texts = gensim_file("lee.cor").read_text(encoding="latin-1").strip().split("\n")
-    # Mean ratings on 1..5, which gensim stores divided by 5.
-    ratings = (np.loadtxt(gensim_file("similarities0-1.txt")) - 0.2) / 0.8 * MAX_RATING
-    cells = list(combinations(range(half == "test", len(texts), 2), 2))
-    pairs = [(texts[i].strip(), texts[j].strip()) for i, j in cells]
-    gold = np.array([ratings[cell] for cell in cells]).round(6)
-    return RatedPairs(pairs, gold, list(range(1, len(pairs) + 1)), Notes())
+    # The mean ratings are on 1..5, and gensim stores them divided by 5.
+    stored = np.loadtxt(gensim_file("similarities0-1.txt"))
+    ratings = (stored - 0.2) / 0.8 * MAX_RATING
+    start = 1 if half == "test" else 0
+    pairs, gold = [], []
+    for first, second in combinations(range(start, len(texts), 2), 2):
+        pairs.append((texts[first].strip(), texts[second].strip()))
+        gold.append(ratings[first, second])
+    return _from_no_file(pairs, np.round(gold, 6))
+
+
+def _from_no_file(pairs: list[Pair], gold: np.ndarray) -> RatedPairs:
+    return RatedPairs(pairs, gold, lines=list(range(1, len(pairs) + 1)), notes=Notes())
