@@ -1,49 +1,98 @@
-"""Results kept under a checksum of all that decides them: inputs, code and installed packages.
+"""Results kept with all that decides them: inputs, code, and the libraries that the code imports.
 
 DVC reruns a whole stage. With this, the stage redoes only the parts that a change reaches.
 """
 
 import hashlib
-import sys
+import json
 from collections.abc import Callable, Iterable
+from functools import cache
+from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
 
-from softsim.core.artifact import Artifact, save
+from softsim.core.artifact import Artifact, save, write_json
 from softsim.core.atomic import replacing
 from softsim.core.checksum import sha256
-from softsim.core.imports import ROOT, imported_files
+from softsim.core.imports import ROOT, imported_files, imported_libraries
 
-FORMAT = 1
+FORMAT = 2
+# These compute for other libraries too, so they count even where the code does not name them.
+_ALWAYS_USED = {"numpy", "scipy", "numba"}
+_PACKAGE_NAMES = {"sklearn": "scikit-learn"}
+_LIBRARIES = "libraries.json"
 
 
 class ResultCache:
-    """For results that the code of `modules` computes."""
+    """For results that the code of `modules` computes.
+
+    A result holds for as long as each library that was installed when it was computed keeps its
+    version. A library that is installed later, such as torch, had no part in it.
+    """
 
     def __init__(self, folder: Path, *modules: str) -> None:
         self._folder = folder / f"v{FORMAT}"
-        code = {ROOT / name for name in imported_files(*modules, stop_at=("softsim/core/",))}
-        # Files beside the code, such as a list of words, may be read at run time.
-        beside = (path for each in {path.parent for path in code} for path in each.iterdir())
-        code |= {path for path in beside if path.is_file() and path.suffix != ".py"}
-        packages = (path.name for entry in sys.path for path in Path(entry).glob("*.dist-info"))
-        self._origin = [modules, [sha256(path) for path in sorted(code)], sorted(set(packages))]
+        code = imported_files(*modules, stop_at=("softsim/core/",))
+        self._code = [modules, [sha256(path) for path in _with_data_files(code)]]
+        self._versions: dict[str, str] = {}
+        for library in sorted(imported_libraries(code) | _ALWAYS_USED):
+            version = _version_of(library)
+            if version is not None:
+                self._versions[library] = version
 
     def folder(self, inputs: Iterable[object], write: Callable[[Path], None]) -> Path:
         """The folder that `write` fills. `inputs` are arrays, or values with a complete repr."""
-        digest = hashlib.sha256()
-        for part in (*self._origin, *inputs):
-            if isinstance(part, np.ndarray):
-                digest.update(np.ascontiguousarray(part).reshape(-1).view(np.uint8).data)
-                part = part.dtype, part.shape
-            digest.update(repr(part).encode())
-        target = self._folder / digest.hexdigest()[:32]
-        if not target.is_dir():
-            with replacing(target) as partial:
-                write(partial)
-        return target
+        entry = self._folder / _checksum([*self._code, *inputs])
+        if not self._holds(entry):
+            with replacing(entry) as partial:
+                partial.mkdir()
+                write(partial / "result")
+                write_json(partial / _LIBRARIES, self._versions)
+        return entry / "result"
 
     def array(self, inputs: Iterable[object], compute: Callable[[], np.ndarray]) -> np.ndarray:
         folder = self.folder(inputs, lambda path: save(path, "result", {}, values=compute()))
         return np.array(Artifact(folder, "result").array("values"))
+
+    def _holds(self, entry: Path) -> bool:
+        if not (entry / _LIBRARIES).is_file():
+            return False
+        computed_with = json.loads((entry / _LIBRARIES).read_bytes())
+        return all(self._versions.get(name) == version for name, version in computed_with.items())
+
+
+def _with_data_files(code: set[str]) -> list[Path]:
+    """Files beside the code, such as a list of words, may be read when it runs."""
+    paths = {ROOT / name for name in code}
+    for folder in {path.parent for path in paths}:
+        paths.update(path for path in folder.iterdir() if path.is_file() and path.suffix != ".py")
+    return sorted(paths)
+
+
+def _checksum(parts: Iterable[object]) -> str:
+    digest = hashlib.sha256()
+    for part in parts:
+        if isinstance(part, np.ndarray):
+            digest.update(np.ascontiguousarray(part).reshape(-1).view(np.uint8).data)
+            digest.update(repr((part.dtype, part.shape)).encode())
+        else:
+            digest.update(repr(part).encode())
+    return digest.hexdigest()[:32]
+
+
+def _version_of(library: str) -> str | None:
+    """None if it is not installed."""
+    if find_spec(library) is None:
+        return None
+    try:
+        return metadata.version(_PACKAGE_NAMES.get(library, library))
+    except metadata.PackageNotFoundError:
+        return " ".join(metadata.version(name) for name in _packages().get(library, []))
+
+
+@cache
+def _packages() -> dict[str, list[str]]:
+    """By the name that is imported. This reads every installed package's list of files."""
+    return dict(metadata.packages_distributions())

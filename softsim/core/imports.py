@@ -1,12 +1,14 @@
-"""The project's own files that a module imports, directly or not. DVC cannot see these."""
+"""What a module imports, directly or not: the project's own files, and libraries."""
 
 import ast
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
+from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-_PACKAGES = ("softsim", "stages")
+_OWN_PACKAGES = ("softsim", "stages")
 
 
 def imported_files(*modules: str, stop_at: tuple[str, ...] = ()) -> set[str]:
@@ -14,31 +16,53 @@ def imported_files(*modules: str, stop_at: tuple[str, ...] = ()) -> set[str]:
 
     Paths that begin with one of `stop_at` are left out, with all that only they import.
     """
-    found, pending = set(), list(modules)
+    found: set[str] = set()
+    pending = list(modules)
     while pending:
         module = pending.pop()
-        if (name := _file(module)) and name not in found and not name.startswith(stop_at):
-            found.add(name)
-            package = ".".join(Path(name).parent.parts)
-            tree = ast.parse((ROOT / name).read_bytes())
-            pending += [module.rpartition(".")[0], *_imports(tree, package)]
+        file = _file_of(module)
+        if file is None or file in found or file.startswith(stop_at):
+            continue
+        found.add(file)
+        parent_package = module.rpartition(".")[0]
+        pending += [parent_package, *_imports_of(file)]
     return found
 
 
-def _file(module: str) -> str | None:
+def imported_libraries(files: Iterable[str]) -> set[str]:
+    """The top-level names, such as `sklearn`, of the libraries that these files import."""
+    names = {module.partition(".")[0] for file in files for module in _imports_of(file)}
+    return names - set(_OWN_PACKAGES) - sys.stdlib_module_names
+
+
+def _file_of(module: str) -> str | None:
+    if module.partition(".")[0] not in _OWN_PACKAGES:
+        return None
     stem = module.replace(".", "/")
-    names = [f"{stem}.py", f"{stem}/__init__.py"] * (module.partition(".")[0] in _PACKAGES)
-    return next((name for name in names if (ROOT / name).is_file()), None)
+    for file in (f"{stem}.py", f"{stem}/__init__.py"):
+        if (ROOT / file).is_file():
+            return file
+    return None
 
 
-def _imports(node: ast.AST, package: str) -> Iterator[str]:
+@cache
+def _imports_of(file: str) -> list[str]:
+    package = ".".join(Path(file).parent.parts)
+    return list(_imports_under(ast.parse((ROOT / file).read_bytes()), package))
+
+
+def _imports_under(node: ast.AST, package: str) -> Iterator[str]:
     if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
         return
     if isinstance(node, ast.Import):
-        yield from (alias.name for alias in node.names)
+        for alias in node.names:
+            yield alias.name
     elif isinstance(node, ast.ImportFrom):
         module = resolve_name("." * node.level + (node.module or ""), package)
-        yield from (module, *(f"{module}.{alias.name}" for alias in node.names))
+        yield module
+        # Any of the names may be a module too.
+        for alias in node.names:
+            yield f"{module}.{alias.name}"
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, ast.expr):
-            yield from _imports(child, package)
+            yield from _imports_under(child, package)
