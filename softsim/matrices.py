@@ -5,25 +5,34 @@ from scipy import sparse
 
 from softsim.core.artifact import offsets
 
+_LEAST_DIVISOR = 1e-12
+
 
 def unit(rows: np.ndarray) -> np.ndarray:
     """Rows scaled to length 1. A zero row stays zero."""
-    return rows / np.maximum(np.sqrt(np.einsum("...i,...i->...", rows, rows)), 1e-12)[..., None]
+    lengths = np.sqrt(np.einsum("...i,...i->...", rows, rows))
+    return rows / np.maximum(lengths, _LEAST_DIVISOR)[..., None]
+
+
+def entry_rows(matrix: sparse.csr_array) -> np.ndarray:
+    """(entries,): the row that each stored entry is in."""
+    return np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
 
 
 def scaled_rows(matrix: sparse.csr_array, divisors: np.ndarray) -> sparse.csr_array:
-    data = matrix.data / np.repeat(np.maximum(divisors, 1e-12), np.diff(matrix.indptr))
-    return sparse.csr_array(
-        (data.astype(matrix.dtype), matrix.indices, matrix.indptr), matrix.shape
-    )
+    """Each row over its own divisor. divisors: (rows,)."""
+    by_entry = np.repeat(np.maximum(divisors, _LEAST_DIVISOR), np.diff(matrix.indptr))
+    values = (matrix.data / by_entry).astype(matrix.dtype)
+    return sparse.csr_array((values, matrix.indices, matrix.indptr), shape=matrix.shape)
 
 
 def unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:
-    return scaled_rows(matrix, np.sqrt(matrix.power(2).sum(axis=1)))
+    lengths = np.sqrt(matrix.power(2).sum(axis=1))
+    return scaled_rows(matrix, lengths)
 
 
 def strongest(matrix: sparse.csr_array, count: int) -> sparse.csr_array:
-    """Each row's `count` largest entries; of equal ones, the first."""
+    """Each row's `count` largest entries. Of equal entries, the first are kept."""
     keep = np.ones(matrix.nnz, bool)
     lengths = np.diff(matrix.indptr)
     for row in np.flatnonzero(lengths > count):
@@ -31,14 +40,16 @@ def strongest(matrix: sparse.csr_array, count: int) -> sparse.csr_array:
         values = matrix.data[start:end]
         least = np.partition(values, -count)[-count]
         chosen = values > least
-        chosen[np.flatnonzero(values == least)[: count - chosen.sum()]] = True
+        tied = np.flatnonzero(values == least)
+        room = count - chosen.sum()
+        chosen[tied[:room]] = True
         keep[start:end] = chosen
     starts = offsets(np.minimum(lengths, count)).astype(matrix.indptr.dtype)
     return sparse.csr_array((matrix.data[keep], matrix.indices[keep], starts), matrix.shape)
 
 
 def as_arrays(matrix: sparse.csr_array) -> dict[str, np.ndarray]:
-    """What `StoredRows` reads."""
+    """The arrays to save, so that `StoredRows` can read the matrix."""
     return {
         "starts": matrix.indptr.astype(np.int64),
         "columns": matrix.indices.astype(np.int32),

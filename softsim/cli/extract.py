@@ -27,22 +27,23 @@ def extract(dump: Path, jobs: int | None, min_words: int) -> None:
     """
     articles = 0
     skipped: Counter[str] = Counter()
-    parts = Workers(jobs=jobs).map(partial(_as_lines, min_words=min_words), corpus_parts(dump))
+    read = partial(_as_lines, min_words=min_words)
+    parts = Workers(jobs=jobs).map(read, corpus_parts(dump))
     with tqdm(unit=" articles", leave=False, disable=None) as progress:
-        for lines, count, passed in parts:
+        for lines, count, part_skipped in parts:
             sys.stdout.buffer.write(lines)
             articles += count
-            skipped += passed
+            skipped += part_skipped
             progress.update(count)
     sys.stdout.buffer.flush()
     if not articles:
-        raise SoftsimError(
-            f"no articles ({describe(0, skipped)})", "Check the file, or lower --min-words", dump
-        )
+        cause = f"no articles ({describe(0, skipped)})"
+        raise SoftsimError(cause, "Check the file, or lower --min-words", dump)
     click.echo(describe(articles, skipped), err=True)
 
 
 def _as_lines(part: Part, min_words: int) -> tuple[bytes, int, Counter[str]]:
+    """The part's articles as JSON Lines, their number, and its other pages by reason."""
     articles, skipped = read_part(part, min_words)
     lines = "".join(json.dumps(vars(each), ensure_ascii=False) + "\n" for each in articles)
     return lines.encode(errors="replace"), len(articles), skipped

@@ -43,6 +43,8 @@ class UnreachableError(SoftsimError):
 
 @dataclass(frozen=True)
 class Source:
+    """files: each name's SHA-256. They are under `base_url`, or in one zip at `archive_url`."""
+
     name: str
     about: str
     terms: str
@@ -69,14 +71,14 @@ def _fetch_file(
 ) -> None:
     digest = source.files[name]
     for mirror in mirrors:
-        plain, packed = mirror / source.name / name, mirror / source.name / f"{name}.xz"
-        if plain.is_file() or packed.is_file():
-            origin = plain if plain.is_file() else packed
-            with xopen(origin, "rb", threads=0) as stream:
-                _store(stream, target, digest, origin, "Replace or remove that file of the mirror")
-            return
+        for origin in (mirror / source.name / name, mirror / source.name / f"{name}.xz"):
+            if origin.is_file():
+                remedy = "Replace or remove that file of the mirror"
+                with xopen(origin, "rb", threads=0) as stream:
+                    _store(stream, target, digest, origin, remedy)
+                return
     kept = downloads / digest
-    if not (kept.is_file() and sha256(kept) == digest):
+    if not kept.is_file() or sha256(kept) != digest:
         try:
             _download(source, name, downloads)
         except (urllib3.exceptions.HTTPError, ConnectionError) as error:
@@ -92,23 +94,28 @@ def _fetch_file(
 
 
 def _store(stream: IO[bytes], target: Path, digest: str, origin: Path | str, remedy: str) -> None:
+    """Copy `stream` to `target`, which appears only if its checksum is right."""
     with replacing(target) as partial:
         try:
             with partial.open("wb") as file:
                 shutil.copyfileobj(stream, file)
         except (EOFError, lzma.LZMAError) as error:
             raise SoftsimError(f"the file is damaged ({error})", remedy, origin) from None
-        if (found := sha256(partial)) != digest:
+        found = sha256(partial)
+        if found != digest:
             cause = f"wrong checksum: expected SHA-256 {digest}, found {found}"
             raise SoftsimError(cause, remedy, origin)
 
 
 def _download(source: Source, name: str, downloads: Path) -> None:
+    """Keep the file in `downloads` under its checksum. From an archive, keep all the files."""
     url = source.archive_url or f"{source.base_url}{name}"
     remedy = "Run again, or use a mirror; if it stays, the address no longer has the pinned file"
     body = io.BytesIO(_get(url))
     if source.archive_url is None:
-        return _store(body, downloads / source.files[name], source.files[name], url, remedy)
+        digest = source.files[name]
+        _store(body, downloads / digest, digest, url, remedy)
+        return
     try:
         with zipfile.ZipFile(body) as archive:
             for member, digest in source.files.items():
@@ -120,10 +127,13 @@ def _download(source: Source, name: str, downloads: Path) -> None:
 
 def _get(url: str) -> bytes:
     """Through urllib3 itself, which retries a body that is cut short. requests does not."""
-    settings = requests.Session().merge_environment_settings(url, {}, None, None, None)
+    # requests is asked only which proxy and certificates the environment names.
+    settings = requests.Session().merge_environment_settings(
+        url, proxies={}, stream=None, verify=None, cert=None
+    )
+    proxy = requests.utils.select_proxy(url, settings["proxies"])
     certificates = certifi.where() if settings["verify"] is True else settings["verify"]
-    pool = _pool(requests.utils.select_proxy(url, settings["proxies"]), certificates)
-    response = pool.request("GET", url, retries=RETRY, timeout=TIMEOUT)
+    response = _pool(proxy, certificates).request("GET", url, retries=RETRY, timeout=TIMEOUT)
     if response.status == TOO_MANY_REQUESTS:
         cause = "the server limits how often it may be asked (HTTP 429), and waiting did not help"
         raise SoftsimError(cause, "Run again later: the files that came are kept", url)

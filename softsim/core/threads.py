@@ -11,10 +11,13 @@ from threadpoolctl import threadpool_limits
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
+# Each task holds arrays of its own, so this bounds the memory.
+_MOST_THREADS = 4
+
 
 def side_by_side(work: Callable[[Task], Result], tasks: Iterable[Task]) -> list[Result]:
-    """LIBSVM, BLAS and NumPy release the interpreter. Four at a time bounds the memory."""
-    with threadpool_limits(1), ThreadPoolExecutor(min(4, cpu_count())) as pool:
+    """`work` on each task, in order. Threads serve because LIBSVM, BLAS and NumPy free the GIL."""
+    with threadpool_limits(1), ThreadPoolExecutor(min(_MOST_THREADS, cpu_count())) as pool:
         return list(pool.map(work, tasks))
 
 

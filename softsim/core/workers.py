@@ -2,8 +2,8 @@
 
 import logging
 import warnings
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
 from itertools import chain, islice
 from typing import Any, TypeVar
 
@@ -25,38 +25,56 @@ class Workers(Settings):
     jobs: PositiveInt | None = None
     scheduler: str | None = None
 
-    def map(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+    def map(
+        self, work: Callable[[Task], Result], tasks: Iterable[Task]
+    ) -> Generator[Result, None, None]:
         """`work` on each task. Tasks go out in waves, which bounds the results in memory.
 
         `work` must be safe to repeat: a cluster reruns the tasks of a worker that dies.
         """
         pending = iter(tasks)
-        first = list(islice(pending, 2))
-        pending = chain(first, pending)
-        if self.scheduler is None and (self.jobs == 1 or len(first) < 2):
+        first_two = list(islice(pending, 2))
+        pending = chain(first_two, pending)
+        # One task is not worth starting processes for.
+        if self.scheduler is None and (self.jobs == 1 or len(first_two) < 2):
             yield from map(work, pending)
             return
-        from joblib import Parallel, cpu_count, delayed, parallel_config
 
-        with ExitStack() as stack:
-            width = self.jobs or cpu_count()
-            if self.scheduler is not None:
-                width = max(2, stack.enter_context(_cluster(self.scheduler)))
-                stack.enter_context(parallel_config(backend="dask"))
-            pool = stack.enter_context(
-                Parallel(width, return_as="generator", batch_size=1, max_nbytes=None)
-            )
-            stack.enter_context(_without_false_alarms())
-            for task in pending:
-                wave = chain([task], islice(pending, width * TASKS_PER_WORKER - 1))
-                with closing(pool(delayed(_tried)(work, each) for each in wave)) as results:
+        from joblib import Parallel, delayed
+
+        with (
+            self._backend() as jobs,
+            Parallel(jobs, return_as="generator", batch_size=1, max_nbytes=None) as pool,
+            _without_false_alarms(),
+        ):
+            for wave in _waves(pending, jobs * TASKS_PER_WORKER):
+                calls = (delayed(_result_or_error)(work, task) for task in wave)
+                with closing(pool(calls)) as results:
                     for result in results:
                         if isinstance(result, SoftsimError):
                             raise result
                         yield result
 
+    @contextmanager
+    def _backend(self) -> Iterator[int]:
+        """Point joblib at this machine or at the cluster, and yield how many jobs to run."""
+        from joblib import cpu_count, parallel_config
 
-def _tried(work: Callable[[Task], Result], task: Task) -> Result | SoftsimError:
+        if self.scheduler is None:
+            yield self.jobs or cpu_count()
+            return
+        with _cluster(self.scheduler) as threads, parallel_config(backend="dask"):
+            # Asked for one job, joblib would run it here and not on the cluster.
+            yield max(2, threads)
+
+
+def _waves(tasks: Iterator[Task], size: int) -> Iterator[Iterator[Task]]:
+    """Runs of `size` tasks. A task is made only when it is asked for, since it may be large."""
+    for first in tasks:
+        yield chain([first], islice(tasks, size - 1))
+
+
+def _result_or_error(work: Callable[[Task], Result], task: Task) -> Result | SoftsimError:
     """Bad input comes back in its turn, so the error told is the file's first, not the fastest."""
     try:
         return work(task)

@@ -1,10 +1,11 @@
 """Builds the token store from a corpus, streaming, its parts tokenised in parallel."""
 
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Iterable
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
-from itertools import chain, count
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from tqdm import tqdm
 
 from softsim.core.artifact import ArrayWriter, offsets, save
 from softsim.core.errors import SoftsimError
+from softsim.core.numbering import Numbering
 from softsim.core.settings import Settings
 from softsim.core.workers import Workers
 from softsim.corpus.pages import SKIP_REASONS, Part, describe, read_part
@@ -23,6 +25,8 @@ from softsim.text.lemmas import lemmatiser
 from softsim.text.sentences import sentences
 
 _LEMMAS_PER_TASK = 50_000
+# The tokens, while their words are still numbered in order of appearance.
+_UNRANKED = "unranked.npy"
 
 
 class CorpusSettings(Settings):
@@ -44,17 +48,28 @@ class _Tokenised:
     articles: np.ndarray
     skipped: Counter[str]
 
+    def up_to(self, tokens: int) -> "_Tokenised":
+        """Only the articles that start before token number `tokens`."""
+        article_starts = self.sentences[self.articles[:-1]]
+        count = int(np.searchsorted(article_starts, tokens))
+        articles = self.articles[: count + 1]
+        sentences = self.sentences[: articles[-1] + 1]
+        kept = self.tokens[: sentences[-1]]
+        # Words are numbered as they appear, so those of the kept tokens come first.
+        words = self.words[: kept.max(initial=-1) + 1]
+        return _Tokenised(self.titles[:count], words, kept, sentences, articles, self.skipped)
 
-def _tokenise(part: Part, settings: CorpusSettings) -> _Tokenised:
-    articles, skipped = read_part(part, settings.min_words)
-    split = [(each.title, sentences(each.text, settings.language)) for each in articles]
-    split = [(title, found) for title, found in split if found]
-    skipped["empty"] += len(articles) - len(split)
-    flat = [sentence for _, found in split for sentence in found]
-    ids: dict[str, int] = defaultdict(count().__next__)
-    tokens = np.fromiter(map(ids.__getitem__, chain.from_iterable(flat)), np.int32)
-    bounds = offsets(map(len, flat)), offsets(len(found) for _, found in split)
-    return _Tokenised([title for title, _ in split], list(ids), tokens, *bounds, skipped)
+
+@dataclass
+class _Written:
+    """What `_write_parts` put in the store. `words` are in order of appearance."""
+
+    titles: list[str] = field(default_factory=list)
+    words: list[str] = field(default_factory=list)
+    skipped: Counter[str] = field(default_factory=Counter)
+    sentences: int = 0
+    tokens: int = 0
+    budget_reached: bool = False
 
 
 def build_corpus(
@@ -65,48 +80,21 @@ def build_corpus(
     With a token budget, reading stops after the article that reaches it.
     """
     folder.mkdir(parents=True, exist_ok=True)
-    ids: dict[str, int] = defaultdict(count().__next__)
-    titles: list[str] = []
-    skipped: Counter[str] = Counter()
-    budget = settings.max_tokens or np.iinfo(np.int64).max
-    parts: Any = workers.map(partial(_tokenise, settings=settings), corpus_parts(path))
-    with (
-        closing(parts),
-        ArrayWriter(folder / "unsorted.npy", np.int32) as tokens,
-        ArrayWriter(folder / "sentences.npy", np.int64) as sentence_ends,
-        ArrayWriter(folder / "articles.npy", np.int64) as article_ends,
-        tqdm(desc="corpus", unit=" tokens", unit_scale=True, disable=None) as progress,
-    ):
-        sentence_ends.append(np.zeros(1))
-        article_ends.append(np.zeros(1))
-        for part in parts:
-            starts = part.sentences[part.articles[:-1]]
-            keep = int(np.searchsorted(starts, budget - tokens.length))
-            ends = part.sentences[: part.articles[keep] + 1]
-            kept = part.tokens[: ends[-1]]
-            words = part.words[: kept.max(initial=-1) + 1]
-            article_ends.append(part.articles[1 : keep + 1] + sentence_ends.length - 1)
-            sentence_ends.append(ends[1:] + tokens.length)
-            tokens.append(np.fromiter(map(ids.__getitem__, words), np.int32)[kept])
-            titles += part.titles[:keep]
-            skipped += part.skipped
-            progress.update(len(kept))
-            if tokens.length >= budget:
-                break
-    if not titles:
+    with closing(workers.map(partial(_tokenise, settings=settings), corpus_parts(path))) as parts:
+        written = _write_parts(parts, folder, settings.max_tokens)
+    if not written.titles:
         remedy = "Check corpus.source, or lower corpus.min_words"
-        raise SoftsimError(f"no articles ({describe(0, skipped)})", remedy, path)
-    words, counts = _number_by_frequency(folder, list(ids))
-    ids.clear()
+        raise SoftsimError(f"no articles ({describe(0, written.skipped)})", remedy, path)
+    words, counts = _renumber_by_frequency(folder, written.words)
     lemmas, lemma_of, lemma_counts = _lemmatise(words, counts, settings.language, workers)
     facts = {
-        "pages": len(titles) + skipped.total(),
-        "articles": len(titles),
-        "skipped": {reason: skipped[reason] for reason in SKIP_REASONS},
-        "sentences": sentence_ends.length - 1,
-        "tokens": tokens.length,
+        "pages": len(written.titles) + written.skipped.total(),
+        "articles": len(written.titles),
+        "skipped": {reason: written.skipped[reason] for reason in SKIP_REASONS},
+        "sentences": written.sentences,
+        "tokens": written.tokens,
         "words": len(words),
-        "budget_reached": tokens.length >= budget,
+        "budget_reached": written.budget_reached,
     }
     save(
         folder,
@@ -114,7 +102,7 @@ def build_corpus(
         {"language": settings.language, **facts},
         words=words,
         counts=counts,
-        titles=titles,
+        titles=written.titles,
         lemmas=lemmas,
         lemma_of=lemma_of,
         lemma_counts=lemma_counts,
@@ -122,23 +110,80 @@ def build_corpus(
     return facts
 
 
+def _tokenise(part: Part, settings: CorpusSettings) -> _Tokenised:
+    articles, skipped = read_part(part, settings.min_words)
+    titles = []
+    all_sentences: list[list[str]] = []
+    sentence_counts = []
+    for article in articles:
+        own_sentences = sentences(article.text, settings.language)
+        if not own_sentences:
+            skipped["empty"] += 1
+            continue
+        titles.append(article.title)
+        all_sentences += own_sentences
+        sentence_counts.append(len(own_sentences))
+    numbering = Numbering()
+    tokens = numbering.numbers(chain.from_iterable(all_sentences))
+    return _Tokenised(
+        titles=titles,
+        words=numbering.names(),
+        tokens=tokens,
+        sentences=offsets(map(len, all_sentences)),
+        articles=offsets(sentence_counts),
+        skipped=skipped,
+    )
+
+
+def _write_parts(parts: Iterable[_Tokenised], folder: Path, budget: int | None) -> _Written:
+    """Write the tokens and the offsets, with one numbering of the words for all the parts."""
+    written = _Written()
+    numbering = Numbering()
+    with (
+        ArrayWriter(folder / _UNRANKED, np.int32) as tokens,
+        ArrayWriter(folder / "sentences.npy", np.int64) as sentence_offsets,
+        ArrayWriter(folder / "articles.npy", np.int64) as article_offsets,
+        tqdm(desc="corpus", unit=" tokens", unit_scale=True, disable=None) as progress,
+    ):
+        sentence_offsets.append(np.zeros(1))
+        article_offsets.append(np.zeros(1))
+        for part in parts:
+            if budget is not None:
+                part = part.up_to(budget - written.tokens)
+            tokens.append(numbering.numbers(part.words)[part.tokens])
+            sentence_offsets.append(written.tokens + part.sentences[1:])
+            article_offsets.append(written.sentences + part.articles[1:])
+            written.titles += part.titles
+            written.skipped += part.skipped
+            written.sentences += len(part.sentences) - 1
+            written.tokens += len(part.tokens)
+            progress.update(len(part.tokens))
+            if budget is not None and written.tokens >= budget:
+                written.budget_reached = True
+                break
+    written.words = numbering.names()
+    return written
+
+
 def _ranked(names: list[str], counts: np.ndarray) -> tuple[list[str], np.ndarray, np.ndarray]:
     """Names and counts from the most frequent down, and each old id's new one."""
     order = np.argsort(-counts, kind="stable")
-    return [names[i] for i in order.tolist()], counts[order], np.argsort(order).astype(np.int32)
+    new_ids = np.argsort(order).astype(np.int32)
+    return [names[i] for i in order.tolist()], counts[order], new_ids
 
 
-def _number_by_frequency(folder: Path, words: list[str]) -> tuple[list[str], np.ndarray]:
-    unsorted = np.load(folder / "unsorted.npy", mmap_mode="r")
-    blocks = [unsorted[i : i + SHARD_TOKENS] for i in range(0, len(unsorted), SHARD_TOKENS)]
+def _renumber_by_frequency(folder: Path, words: list[str]) -> tuple[list[str], np.ndarray]:
+    """Write `tokens.npy`. Return the words and their counts, in the new order."""
+    unranked = np.load(folder / _UNRANKED, mmap_mode="r")
+    blocks = [unranked[i : i + SHARD_TOKENS] for i in range(0, len(unranked), SHARD_TOKENS)]
     counts = np.zeros(len(words), np.int64)
     for block in blocks:
         counts += np.bincount(block, minlength=len(words))
-    words, counts, rank = _ranked(words, counts)
+    words, counts, new_ids = _ranked(words, counts)
     with ArrayWriter(folder / "tokens.npy", np.int32) as tokens:
         for block in blocks:
-            tokens.append(rank[block])
-    (folder / "unsorted.npy").unlink()
+            tokens.append(new_ids[block])
+    (folder / _UNRANKED).unlink()
     return words, counts
 
 
@@ -149,9 +194,11 @@ def _lemmas_of(words: list[str], language: str) -> list[str]:
 def _lemmatise(
     words: list[str], counts: np.ndarray, language: str, workers: Workers
 ) -> tuple[list[str], np.ndarray, np.ndarray]:
+    """The lemmas from the most frequent down, each word's lemma id, and the lemmas' counts."""
     tasks = (words[i : i + _LEMMAS_PER_TASK] for i in range(0, len(words), _LEMMAS_PER_TASK))
-    found = chain.from_iterable(workers.map(partial(_lemmas_of, language=language), tasks))
-    ids: dict[str, int] = defaultdict(count().__next__)
-    lemma_of = np.fromiter(map(ids.__getitem__, found), np.int32)
-    lemmas, totals, rank = _ranked(list(ids), np.bincount(lemma_of, counts).astype(np.int64))
-    return lemmas, rank[lemma_of], totals
+    results = workers.map(partial(_lemmas_of, language=language), tasks)
+    numbering = Numbering()
+    lemma_of = numbering.numbers(chain.from_iterable(results))
+    lemma_counts = np.bincount(lemma_of, weights=counts).astype(np.int64)
+    lemmas, lemma_counts, new_ids = _ranked(numbering.names(), lemma_counts)
+    return lemmas, new_ids[lemma_of], lemma_counts

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain, pairwise
 from pathlib import Path
+from typing import IO
 from xml.etree import ElementTree
 
 from softsim.core.errors import SoftsimError
@@ -19,11 +20,14 @@ from softsim.corpus.pages import LONGEST_PAGE, PART_BYTES, Article, Page, Part
 from softsim.corpus.wikitext import HIDDEN_NAMESPACES, clean
 from softsim.tables.formats.streams import damaged
 
-_OPEN, _CLOSE, _FOOTER = b"<page>", b"</page>", b"</mediawiki>"
+_OPEN = b"<page>"
+_CLOSE = b"</page>"
+_FOOTER = b"</mediawiki>"
 _NAMESPACE = re.compile(r'<namespace key="(-?\d+)"[^<>]*>([^<>]+)</namespace>')
+# The magic bytes of a bz2 stream and of its first block.
 _STREAM_START = re.compile(rb"BZh[1-9]1AY&SY")
+# The keys of these namespaces are the same on every wiki.
 _FILE_AND_CATEGORY = ("6", "14")
-_NO_FOOTER = "the XML stops before </mediawiki>"
 
 
 @dataclass(frozen=True)
@@ -35,27 +39,36 @@ class Site:
     hidden: frozenset[str]
 
 
-def dump_parts(path: Path, blocks: Iterator[bytes], seekable_bz2: bool) -> Iterator[Part]:
+def dump_parts(path: Path, blocks: Iterator[bytes], *, seekable_bz2: bool) -> Iterator[Part]:
     """Parts of the dump whose UTF-8 bytes are `blocks`."""
     first = next(blocks)
-    site = _read_header(path, first.partition(_OPEN)[0].decode(errors="replace"))
-    cuts = _stream_cuts(path) if seekable_bz2 else []
-    if len(cuts) > 2:
-        for start, end in pairwise(cuts):
-            yield partial(_read_streams, site, start, end, end == cuts[-1])
-        return
-    rest, line = b"", 1
-    for block in chain([first], blocks):
-        whole, close, rest = (rest + block).rpartition(_CLOSE)
-        if close:
-            yield partial(_read_pages, site, whole + close, line)
-            line += whole.count(b"\n")
+    header, _, _ = first.partition(_OPEN)
+    site = _read_header(path, header.decode(errors="replace"))
+    ranges = _stream_ranges(path) if seekable_bz2 else []
+    if len(ranges) > 1:
+        # Each worker then unpacks its own bytes of the file.
+        _, size = ranges[-1]
+        for start, end in ranges:
+            yield partial(_read_streams, site, start, end, is_last=end == size)
+    else:
+        yield from _whole_pages(site, chain([first], blocks))
+
+
+def _whole_pages(site: Site, blocks: Iterator[bytes]) -> Iterator[Part]:
+    """Each block up to its last page end. The rest goes with the next block."""
+    rest = b""
+    line = 1
+    for block in blocks:
+        pages, last_close, rest = (rest + block).rpartition(_CLOSE)
+        if last_close:
+            yield partial(_read_pages, site, pages + last_close, line)
+            line += pages.count(b"\n")
         if len(rest) > LONGEST_PAGE:
             raise _too_long(site, line)
     _check_end(site, rest)
 
 
-def _too_long(site: Site, line: int | None) -> SoftsimError:
+def _too_long(site: Site, line: int | None = None) -> SoftsimError:
     cause = f"a page is longer than {LONGEST_PAGE >> 20} MB"
     return SoftsimError(cause, "Use a pages-articles dump, with no history", site.path, line)
 
@@ -63,7 +76,7 @@ def _too_long(site: Site, line: int | None) -> SoftsimError:
 def _check_end(site: Site, tail: bytes) -> None:
     after_pages = tail.rpartition(_CLOSE)[2]
     if _OPEN in after_pages or not after_pages.rstrip().endswith(_FOOTER):
-        raise damaged(site.path, _NO_FOOTER)
+        raise damaged(site.path, "the XML stops before </mediawiki>")
 
 
 def _read_header(path: Path, header: str) -> Site:
@@ -77,82 +90,123 @@ def _read_header(path: Path, header: str) -> Site:
     return Site(path, frozenset(names.values()), HIDDEN_NAMESPACES | hidden)
 
 
-def _read_pages(site: Site, xml: bytes, first_line: int | None) -> Iterator[Page]:
-    position = 0
-    while (start := xml.find(_OPEN, position)) >= 0:
-        if (end := xml.find(_CLOSE, start)) < 0:
+def _read_pages(site: Site, xml: bytes, first_line: int | None = None) -> Iterator[Page]:
+    """`first_line` is that of `xml` in the dump, where it is known."""
+    start = xml.find(_OPEN)
+    while start >= 0:
+        close = xml.find(_CLOSE, start)
+        if close < 0:
             raise damaged(site.path, "a <page> never closes")
-        position = end + len(_CLOSE)
+        end = close + len(_CLOSE)
         try:
-            page = ElementTree.fromstring(xml[start:position])
+            page = ElementTree.fromstring(xml[start:end])
         except ElementTree.ParseError as error:
-            line = first_line and first_line + xml.count(b"\n", 0, start) + error.position[0] - 1
-            title = xml[start : start + 300].partition(b"<title>")[2].partition(b"<")[0]
-            reason = str(error).partition(":")[0]
-            cause = f"page {title.decode(errors='replace')!r} is not well-formed XML ({reason})"
-            raise SoftsimError(cause, "Download the dump again", site.path, line) from None
+            raise _malformed(site, xml, start, first_line, error) from None
         yield _read_page(site, page)
+        start = xml.find(_OPEN, end)
+
+
+def _malformed(
+    site: Site, xml: bytes, start: int, first_line: int | None, error: ElementTree.ParseError
+) -> SoftsimError:
+    """The error for the page at `start`."""
+    line = None
+    if first_line is not None:
+        line_in_page, _ = error.position
+        line = first_line + xml.count(b"\n", 0, start) + line_in_page - 1
+    _, _, from_title = xml[start : start + 300].partition(b"<title>")
+    title = from_title.partition(b"<")[0].decode(errors="replace")
+    reason = str(error).partition(":")[0]
+    cause = f"page {title!r} is not well-formed XML ({reason})"
+    return SoftsimError(cause, "Download the dump again", site.path, line)
 
 
 def _read_page(site: Site, page: ElementTree.Element) -> Page:
     title = page.findtext("title", "")
-    # Old schemas have no <ns>; there the title's prefix tells.
-    prefix, colon, _ = title.partition(":")
-    namespace = page.findtext("ns", "1" if colon and prefix.lower() in site.namespaces else "0")
-    if namespace.strip() != "0":
+    if not _in_main_namespace(site, title, page.findtext("ns")):
         return "namespace"
     revisions = page.findall("revision")
     wikitext = revisions[-1].findtext("text", "") if revisions else ""
-    if page.find("redirect") is not None or wikitext[:40].lstrip().upper().startswith("#REDIRECT"):
+    opening = wikitext[:40].lstrip().upper()
+    if page.find("redirect") is not None or opening.startswith("#REDIRECT"):
         return "redirect"
     return Article(page.findtext("id", ""), title, clean(wikitext, site.hidden))
 
 
-def _stream_cuts(path: Path) -> list[int]:
-    """Offsets at which a multistream file can be cut, from 0 to its size."""
-    size, step, cuts = path.stat().st_size, PART_BYTES // 4, [0]
+def _in_main_namespace(site: Site, title: str, namespace: str | None) -> bool:
+    if namespace is not None:
+        return namespace.strip() == "0"
+    # Old schemas have no <ns>. There the title's prefix tells.
+    prefix, colon, _ = title.partition(":")
+    return not colon or prefix.lower() not in site.namespaces
+
+
+def _stream_ranges(path: Path) -> list[tuple[int, int]]:
+    """Byte ranges of whole bz2 streams, which cover the file. Empty if it cannot be cut so."""
+    size = path.stat().st_size
+    shortest = PART_BYTES // 4
+    # The last range is left long enough to hold the whole footer.
+    last_cut = size - shortest
+    cuts = [0]
     with path.open("rb") as file:
-        # The last part is left long enough to hold the whole footer.
-        while (position := cuts[-1] + step) < size - step:
+        while cuts[-1] + shortest < last_cut:
+            position = cuts[-1] + shortest
             file.seek(position)
-            found = _STREAM_START.search(file.read(min(8 * PART_BYTES, size - step - position)))
+            searched = file.read(min(8 * PART_BYTES, last_cut - position))
+            found = _STREAM_START.search(searched)
             if found is None:
                 break
             cuts.append(position + found.start())
-    # A long stretch with no stream start cannot be read as one part.
-    return [*cuts, size] if size - cuts[-1] <= 10 * PART_BYTES else []
+    if size - cuts[-1] > 10 * PART_BYTES:
+        # A long stretch with no stream start cannot be read as one part.
+        return []
+    return list(pairwise([*cuts, size]))
 
 
-def _read_streams(site: Site, start: int, end: int, last: bool) -> Iterable[Page]:
-    """The pages that start in bytes `start` to `end`, read on past `end` to finish the last."""
+def _read_streams(site: Site, start: int, end: int, is_last: bool) -> Iterable[Page]:
+    """The pages that start in bytes `start` to `end`."""
     with site.path.open("rb") as file:
         file.seek(start)
         try:
             xml = _decompress(site, file.read(end - start))
-            owned = len(xml)
-            if last:
+            own_length = len(xml)
+            if is_last:
                 _check_end(site, xml)
             elif not xml[-40:].rstrip().endswith(_CLOSE):
-                with bz2.open(file) as following:
-                    while xml.find(_CLOSE, owned) < 0 and (more := following.read(1 << 16)):
-                        xml += more
-                        if len(xml) > owned + LONGEST_PAGE:
-                            raise _too_long(site, None)
+                xml += _rest_of_page(site, file)
         except (EOFError, OSError) as error:
             raise damaged(site.path, error) from None
-    beyond = xml.find(_OPEN, owned)
-    return _read_pages(site, xml if beyond < 0 else xml[:beyond], None)
+    next_parts_page = xml.find(_OPEN, own_length)
+    if next_parts_page >= 0:
+        xml = xml[:next_parts_page]
+    return _read_pages(site, xml)
+
+
+def _rest_of_page(site: Site, file: IO[bytes]) -> bytes:
+    """Unpack the streams that follow, until a page has ended in them."""
+    xml = b""
+    with bz2.open(file) as following:
+        while _CLOSE not in xml:
+            block = following.read(1 << 16)
+            if not block:
+                break
+            xml += block
+            if len(xml) > LONGEST_PAGE:
+                raise _too_long(site)
+    return xml
 
 
 def _decompress(site: Site, data: bytes) -> bytes:
     """Unlike `bz2.decompress`, this refuses a damaged stream that follows a good one."""
-    pieces, room = [], 8 * LONGEST_PAGE
+    pieces = []
+    room = 8 * LONGEST_PAGE
     while data:
         stream = bz2.BZ2Decompressor()
-        pieces.append(stream.decompress(data, room))
-        room -= len(pieces[-1])
-        if not room:
-            raise _too_long(site, None)
+        piece = stream.decompress(data, max_length=room)
+        pieces.append(piece)
+        room -= len(piece)
+        if room == 0:
+            raise _too_long(site)
         if not stream.eof:
             raise EOFError("a bz2 stream stops before its end")
         data = stream.unused_data

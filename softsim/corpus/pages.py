@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 PART_BYTES = 1 << 21
+# In bytes.
 LONGEST_PAGE = 1 << 26
 SKIP_REASONS = ("namespace", "redirect", "empty", "short")
 
@@ -16,7 +17,7 @@ class Article:
     text: str
 
 
-# A page is an article, or the reason why it is not one.
+# A page is an article, or one of `SKIP_REASONS`.
 Page = Article | str
 # A part is small to send to a worker, which calls it to do the reading.
 Part = Callable[[], Iterable[Page]]

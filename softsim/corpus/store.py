@@ -8,6 +8,10 @@ import numpy as np
 from softsim.core.artifact import Artifact
 
 SHARD_TOKENS = 1 << 22
+_ARTICLE_BITS = 32
+
+# A range of articles: the first, and the one after the last.
+Shard = tuple[int, int]
 
 
 class Corpus:
@@ -41,31 +45,51 @@ class Corpus:
     def titles(self) -> list[str]:
         return self.artifact.strings("titles")
 
-    def shards(self, size: int = SHARD_TOKENS) -> list[tuple[int, int]]:
-        """Ranges of whole articles, of about `size` tokens each."""
-        starts = self.sentences[self.articles]
-        cuts = np.searchsorted(starts, np.arange(0, len(self.tokens), size))
-        return list(pairwise(np.unique([*cuts, len(starts) - 1]).tolist()))
+    def count_frequent_lemmas(self, min_count: int) -> int:
+        """How many lemmas occur at least `min_count` times."""
+        return int((self.lemma_counts >= min_count).sum())
 
-    def span(self, shard: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
+    def shards(self, size: int = SHARD_TOKENS) -> list[Shard]:
+        """Ranges of whole articles, of about `size` tokens each."""
+        return ranges_of_size(self.sentences[self.articles], size)
+
+    def span(self, shard: Shard) -> tuple[np.ndarray, np.ndarray]:
         """A shard's tokens, and its sentence offsets into them."""
-        first, last = self.articles[list(shard)]
-        bounds = self.sentences[first : last + 1]
+        first, end = shard
+        bounds = self.sentences[self.articles[first] : self.articles[end] + 1]
         return self.tokens[bounds[0] : bounds[-1]], bounds - bounds[0]
 
     def excerpts(self, starts: np.ndarray, size: int) -> np.ndarray:
-        """(starts, size): the tokens from each of the sorted `starts`.
+        """(starts, size): the tokens from each of the sorted `starts`."""
+        stretch_ends = np.arange(SHARD_TOKENS, len(self.tokens), SHARD_TOKENS)
+        excerpts = []
+        for in_stretch in np.split(starts, np.searchsorted(starts, stretch_ends)):
+            # The file is mapped anew, so that no more than one stretch stays in memory.
+            tokens = self.artifact.array("tokens")
+            excerpts.append(tokens[in_stretch[:, None] + np.arange(size)])
+        return np.concatenate(excerpts)
 
-        The file is mapped anew for each stretch, so no more than one stretch stays in memory.
+    def term_counts(
+        self, shard: Shard, *, by_lemma: bool
+    ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """Terms, articles, and how often that term is in that article. Sorted by term.
+
+        A term is a lemma or a word.
         """
-        cuts = np.searchsorted(starts, np.arange(SHARD_TOKENS, len(self.tokens), SHARD_TOKENS))
-        places = (part[:, None] + np.arange(size) for part in np.split(starts, cuts))
-        return np.concatenate([self.artifact.array("tokens")[each] for each in places])
+        first, end = shard
+        tokens, _ = self.span(shard)
+        terms = self.lemma_of[tokens] if by_lemma else tokens
+        lengths = np.diff(self.sentences[self.articles[first : end + 1]])
+        # One number holds a token's term and its article, so that one sort counts the pairs.
+        packed = terms.astype(np.int64) << _ARTICLE_BITS
+        packed |= np.repeat(np.arange(first, end), lengths)
+        packed, counts = np.unique(packed, return_counts=True)
+        article_mask = (1 << _ARTICLE_BITS) - 1
+        return packed >> _ARTICLE_BITS, packed & article_mask, counts
 
-    def cells(self, shard: tuple[int, int], by_lemma: bool) -> np.ndarray:
-        """For each token: its lemma or word in the high 32 bits, and its article in the low."""
-        first, last = shard
-        lengths = np.diff(self.sentences[self.articles[first : last + 1]])
-        tokens = self.span(shard)[0]
-        terms = (self.lemma_of[tokens] if by_lemma else tokens).astype(np.int64)
-        return terms << 32 | np.repeat(np.arange(first, last), lengths)
+
+def ranges_of_size(starts: np.ndarray, size: int) -> list[tuple[int, int]]:
+    """Group runs into ranges of about `size` items. starts: (runs + 1,), the runs' offsets."""
+    cuts = np.searchsorted(starts, np.arange(0, starts[-1], size))
+    cuts = np.unique(np.append(cuts, len(starts) - 1))
+    return list(pairwise(cuts.tolist()))

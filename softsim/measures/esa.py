@@ -30,16 +30,16 @@ class Concepts(Measure[sparse.csr_array]):
     def compare(self, analysed: sparse.csr_array, left: np.ndarray, right: np.ndarray) -> Columns:
         return {"esa.cosine": cosines(analysed, left, right)}
 
-    def vectors(self, analysed: sparse.csr_array) -> sparse.csr_array:
-        return analysed
-
     def evidence(self, analysed: sparse.csr_array, left: int, right: int) -> Evidence:
         """The shared articles with the largest share of the cosine."""
-        first, second = (analysed[[text]].sorted_indices() for text in (left, right))
-        shared, titles = first.multiply(second).tocsr(), self.index.titles
-        best = np.argsort(-shared.data, kind="stable")[:_CONCEPTS_SHOWN]
-        shares = {titles[shared.indices[i]]: float(shared.data[i] / shared.sum()) for i in best}
-        return Evidence(concepts={title: round(share, 4) for title, share in shares.items()})
+        first = analysed[[left]].sorted_indices()
+        second = analysed[[right]].sorted_indices()
+        products = first.multiply(second).tocsr()
+        shares = {}
+        for entry in np.argsort(-products.data, kind="stable")[:_CONCEPTS_SHOWN]:
+            title = self.index.titles[products.indices[entry]]
+            shares[title] = round(float(products.data[entry] / products.sum()), 4)
+        return Evidence(concepts=shares)
 
     def known(self, texts: Texts) -> list[list[bool]]:
         return self.index.known(self._terms(texts))

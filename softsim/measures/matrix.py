@@ -14,7 +14,7 @@ from softsim.resources.thesaurus.read import Thesaurus
 from softsim.resources.wordnet.pagerank import PageRank
 from softsim.text.texts import Texts
 
-_ROWS = 512
+_WORDS_AT_ONCE = 512
 
 
 def semantic_matrix(
@@ -26,11 +26,14 @@ def semantic_matrix(
     """
     if not len(first) or not len(second):
         return 0
-    total, others = float(len(np.intersect1d(first, second))), vectors[second].T.tocsr()
-    for at in range(0, len(first), _ROWS):
-        rows = first[at : at + _ROWS]
-        cosines = (vectors[rows] @ others).toarray()
-        total += cosines[(cosines >= threshold) & (rows[:, None] != second)].sum()
+    # A word that both texts have counts 1, even if it has no vector.
+    total = float(len(np.intersect1d(first, second)))
+    second_vectors = vectors[second].T.tocsr()
+    for start in range(0, len(first), _WORDS_AT_ONCE):
+        words = first[start : start + _WORDS_AT_ONCE]
+        cosines = (vectors[words] @ second_vectors).toarray()
+        different_words = words[:, None] != second
+        total += cosines[different_words & (cosines >= threshold)].sum()
     return total / sqrt(len(first) * len(second))
 
 
@@ -48,25 +51,28 @@ class SemanticMatrix(Measure[LemmaSets]):
     uses = ("matrix_threshold",)
 
     def analyse(self, texts: Texts) -> LemmaSets:
-        rows = numbered(sorted({lemma for text in texts.lemmas for lemma in text}))
-        resources: dict[str, PageRank | Esa | Thesaurus] = {
-            "esa": self.open(Esa, "esa"),
-            "thesaurus": self.open(Thesaurus, "thesaurus"),
+        lemmas = sorted({lemma for text in texts.lemmas for lemma in text})
+        rows = numbered(lemmas)
+        text_rows = [
+            np.array(sorted({rows[lemma] for lemma in text}), int) for text in texts.lemmas
+        ]
+        word_vectors = {
+            "esa": self.open(Esa, "esa").word_vectors(lemmas),
+            "thesaurus": self.open(Thesaurus, "thesaurus").word_vectors(lemmas),
         }
-        if (pagerank := self.open(PageRank, "wordnet")).wordnet.size:
-            resources["pagerank"] = pagerank
-        return LemmaSets(
-            [np.array(sorted({rows[lemma] for lemma in text}), int) for text in texts.lemmas],
-            {name: resource.word_vectors(list(rows)) for name, resource in resources.items()},
-        )
+        pagerank = self.open(PageRank, "wordnet")
+        if pagerank.wordnet.size:
+            word_vectors["pagerank"] = pagerank.word_vectors(lemmas)
+        return LemmaSets(text_rows, word_vectors)
 
     def compare(self, analysed: LemmaSets, left: np.ndarray, right: np.ndarray) -> Columns:
         pairs = list(paired(analysed.texts, left, right))
         threshold = self.settings["matrix_threshold"]
-        return {
-            f"matrix.{name}": np.array([semantic_matrix(vectors, *p, threshold) for p in pairs])
-            for name, vectors in analysed.word_vectors.items()
-        }
+        columns = {}
+        for resource, vectors in analysed.word_vectors.items():
+            scores = [semantic_matrix(vectors, first, second, threshold) for first, second in pairs]
+            columns[f"matrix.{resource}"] = np.array(scores)
+        return columns
 
     def known(self, texts: Texts) -> list[list[bool]]:
         return self.open(Esa, "esa").known(texts.lemmas)

@@ -8,10 +8,12 @@ import numpy as np
 from scipy import sparse
 
 from softsim.core.workers import Workers
-from softsim.corpus.store import Corpus
+from softsim.corpus.store import Corpus, Shard
 
-# Pairs of lemmas keep turning up as a corpus grows. This many bound the memory.
+# New pairs of lemmas keep turning up as a corpus grows. Keeping this many bounds the memory.
 MOST_PAIRS = 80_000_000
+# The cutoff for rare pairs is estimated from about this many counts.
+_SAMPLED_COUNTS = 1 << 20
 
 
 def cooccurrence(
@@ -19,6 +21,7 @@ def cooccurrence(
     size: int,
     weights: Mapping[int, float],
     workers: Workers,
+    *,
     skip: int = 0,
     contexts: int | None = None,
 ) -> sparse.csr_array:
@@ -27,9 +30,13 @@ def cooccurrence(
     `weights` maps distances to weights. The `skip` most frequent lemmas are taken out first.
     With `contexts`, one lemma of a pair must be among that many most frequent.
     """
-    contexts = contexts or size
     count = partial(
-        _count, corpus=corpus, size=size, weights=dict(weights), skip=skip, contexts=contexts
+        _count_shard,
+        corpus=corpus,
+        size=size,
+        weights=dict(weights),
+        skip=skip,
+        contexts=contexts or size,
     )
     return _total(workers.map(count, corpus.shards()))
 
@@ -38,34 +45,42 @@ def _total(matrices: Iterable[sparse.csr_array]) -> sparse.csr_array:
     """Adds matrices of like size first, so that a long run does not recopy the sum each time."""
     stack: list[sparse.csr_array] = []
     dropped = 0.0
-
-    def added(first: sparse.csr_array, second: sparse.csr_array) -> sparse.csr_array:
-        nonlocal dropped
-        both = first + second
-        if both.nnz > MOST_PAIRS:
-            sample = both.data[:: max(1, both.nnz >> 20)]
-            rare = both.data < np.quantile(sample, 1 - 0.9 * MOST_PAIRS / both.nnz) * 1.0001
-            dropped += float(both.data.sum(where=rare, dtype=np.float64))
-            both.data[rare] = 0
-            both.eliminate_zeros()
-        return both
-
     for matrix in matrices:
         while stack and stack[-1].nnz <= 2 * matrix.nnz:
-            matrix = added(stack.pop(), matrix)
+            matrix = stack.pop() + matrix
+            dropped += _drop_rarest(matrix)
         stack.append(matrix)
     total = stack.pop()
     while stack:
-        total = added(total, stack.pop())
+        total = total + stack.pop()
+        dropped += _drop_rarest(total)
     if dropped:
         share = dropped / (dropped + total.data.sum(dtype=np.float64))
-        kept = f"over {MOST_PAIRS:,} pairs of lemmas"
-        warn(f"{kept}: the rarest were dropped, {share:.1%} of all occurrences", stacklevel=1)
+        warn(
+            f"over {MOST_PAIRS:,} pairs of lemmas: the rarest were dropped, "
+            f"{share:.1%} of all occurrences",
+            stacklevel=1,
+        )
     return total
 
 
-def _count(
-    shard: tuple[int, int],
+def _drop_rarest(counts: sparse.csr_array) -> float:
+    """Cut a matrix that has too many pairs to 90% of the limit. Return the sum that it lost."""
+    if counts.nnz <= MOST_PAIRS:
+        return 0.0
+    stride = max(1, counts.nnz // _SAMPLED_COUNTS)
+    kept_share = 0.9 * MOST_PAIRS / counts.nnz
+    # Just above the quantile, so that the many counts that equal it are dropped too.
+    cutoff = np.quantile(counts.data[::stride], 1 - kept_share) * 1.0001
+    rare = counts.data < cutoff
+    dropped = float(counts.data.sum(where=rare, dtype=np.float64))
+    counts.data[rare] = 0
+    counts.eliminate_zeros()
+    return dropped
+
+
+def _count_shard(
+    shard: Shard,
     corpus: Corpus,
     size: int,
     weights: dict[int, float],
@@ -76,31 +91,39 @@ def _count(
     lemmas = corpus.lemma_of[tokens]
     sentence = np.repeat(np.arange(len(bounds) - 1, dtype=np.int32), np.diff(bounds))
     if skip:
-        lemmas, sentence = lemmas[lemmas >= skip], sentence[lemmas >= skip]
+        kept = lemmas >= skip
+        lemmas = lemmas[kept]
+        sentence = sentence[kept]
 
-    def at(distance: int) -> sparse.csr_array:
+    def count_at(distance: int) -> sparse.csr_array:
         left, right = lemmas[:-distance], lemmas[distance:]
-        keep = (sentence[:-distance] == sentence[distance:]) & (left < size) & (right < size)
-        keep &= np.minimum(left, right) < contexts
-        cells, counts = np.unique(
-            left[keep].astype(np.int64) * size + right[keep], return_counts=True
-        )
+        wanted = sentence[:-distance] == sentence[distance:]
+        wanted &= (left < size) & (right < size)
+        wanted &= np.minimum(left, right) < contexts
+        # Each pair as its place in the matrix, row by row. Sorted, they are in CSR's order.
+        cells = left[wanted].astype(np.int64) * size + right[wanted]
+        cells, counts = np.unique(cells, return_counts=True)
         starts = np.searchsorted(cells, np.arange(size + 1) * size).astype(np.int32)
+        columns = (cells % size).astype(np.int32)
         values = (counts * weights[distance]).astype(np.float32)
-        return sparse.csr_array((values, (cells % size).astype(np.int32), starts), (size, size))
+        return sparse.csr_array((values, columns, starts), shape=(size, size))
 
-    return _total(map(at, weights))
+    return _total(count_at(distance) for distance in weights)
 
 
 def positive_pmi(counts: sparse.csr_array, smoothing: float = 1.0) -> sparse.csr_array:
     """max(0, ln p(word, context) / p(word) p(context)), context counts raised to `smoothing`."""
-    words = counts.sum(axis=1, dtype=np.float64).astype(np.float32)
-    contexts = counts.sum(axis=0, dtype=np.float64) ** smoothing
-    chance = (contexts / max(contexts.sum(), 1)).astype(np.float32)
-    values = np.repeat(words, np.diff(counts.indptr))
-    values *= chance[counts.indices]
-    np.log(np.divide(counts.data, values, out=values), out=values)
-    structure = counts.indices.copy(), counts.indptr.copy()
-    result = sparse.csr_array((np.maximum(values, 0, out=values), *structure), counts.shape)
-    result.eliminate_zeros()
-    return result
+    word_totals = counts.sum(axis=1, dtype=np.float64).astype(np.float32)
+    context_totals = counts.sum(axis=0, dtype=np.float64) ** smoothing
+    context_shares = (context_totals / max(context_totals.sum(), 1)).astype(np.float32)
+    expected = np.repeat(word_totals, np.diff(counts.indptr))
+    expected *= context_shares[counts.indices]
+    # The steps share one array, because it may have tens of millions of entries.
+    values = np.divide(counts.data, expected, out=expected)
+    np.log(values, out=values)
+    np.maximum(values, 0, out=values)
+    information = sparse.csr_array(
+        (values, counts.indices.copy(), counts.indptr.copy()), shape=counts.shape
+    )
+    information.eliminate_zeros()
+    return information

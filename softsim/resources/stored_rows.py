@@ -8,13 +8,14 @@ from softsim.core.artifact import Artifact, gathered
 
 class StoredRows:
     def __init__(self, artifact: Artifact, width: int) -> None:
-        self.starts, self.width = artifact.array("starts"), width
-        self.columns, self.values = artifact.array("columns"), artifact.array("values")
+        self.width = width
+        self.starts = artifact.array("starts")
+        self.columns = artifact.array("columns")
+        self.values = artifact.array("values")
 
     def take(self, rows: list[int]) -> sparse.csr_array:
-        """(rows, width); a row of -1 is empty."""
-        wanted = np.array(rows, np.int64)
-        starts, places = gathered(self.starts, wanted)
+        """(rows, width). A row numbered -1 is empty."""
+        starts, places = gathered(self.starts, np.array(rows, np.int64))
         return sparse.csr_array(
-            (self.values[places], self.columns[places], starts), (len(rows), self.width)
+            (self.values[places], self.columns[places], starts), shape=(len(rows), self.width)
         )

@@ -8,18 +8,30 @@ from softsim.systems.head import Calibration
 
 
 def calibrate(yes: np.ndarray, ratings: np.ndarray, precision: float | None) -> Calibration:
-    from sklearn.linear_model import LogisticRegression
-
-    # Platt's softened targets keep the curve finite where the labels separate perfectly.
-    target = np.where(yes, (yes.sum() + 1) / (yes.sum() + 2), 1 / ((~yes).sum() + 2))
-    both, labels = np.tile(ratings, 2)[:, None], np.repeat([1, 0], len(yes))
-    fitted = LogisticRegression(C=1e6).fit(both, labels, np.concatenate([target, 1 - target]))
-    slope, intercept = float(fitted.coef_[0, 0]), float(fitted.intercept_[0])
+    slope, intercept = _platt_scaling(yes, ratings)
     if slope <= 0:
         cause = "the system does no better than chance on these labels"
         raise SoftsimError(cause, "Try another --system, or label more pairs")
     curve = Calibration(slope=slope, intercept=intercept, threshold=0.5)
-    if (threshold := choose_threshold(yes, curve.probability(ratings), precision)) is None:
+    threshold = choose_threshold(yes, curve.probability(ratings), precision)
+    if threshold is None:
         cause = f"no threshold reaches a precision of {precision}"
         raise SoftsimError(cause, "Ask for less, try another --system, or label more pairs")
     return curve.model_copy(update={"threshold": threshold})
+
+
+def _platt_scaling(yes: np.ndarray, ratings: np.ndarray) -> tuple[float, float]:
+    """The slope and intercept of a logistic curve through the labels."""
+    from sklearn.linear_model import LogisticRegression
+
+    # Platt's softened targets keep the curve finite where the labels separate perfectly.
+    yeses, noes = yes.sum(), (~yes).sum()
+    targets = np.where(yes, (yeses + 1) / (yeses + 2), 1 / (noes + 2))
+    # scikit-learn takes only hard labels. So each pair is given twice, as a yes and as a no,
+    # with weights that make up its target.
+    fitted = LogisticRegression(C=1e6).fit(
+        X=np.concatenate([ratings, ratings])[:, None],
+        y=np.repeat([1, 0], len(yes)),
+        sample_weight=np.concatenate([targets, 1 - targets]),
+    )
+    return float(fitted.coef_[0, 0]), float(fitted.intercept_[0])

@@ -20,7 +20,7 @@ _PRECOMPUTED_ROWS = 8000
 
 @dataclass(frozen=True)
 class Examples:
-    """features: (pairs, features). gold, on 0..5, and domain, a set's name: (pairs,)."""
+    """features: (pairs, features). gold: (pairs,), on 0..5. domain: (pairs,), each one's set."""
 
     features: np.ndarray
     gold: np.ndarray
@@ -41,19 +41,30 @@ class Svr(Settings):
     def fit(self, examples: Examples, seed: int) -> Regressor:
         from sklearn.svm import SVR
 
-        # Centring changes no distance, so unscaled features give the paper's model.
         mean, deviation = _scaler(examples.features)
-        deviation = deviation if self.standardise else np.ones_like(mean)
+        if not self.standardise:
+            # Centring changes no distance, so this is the paper's model on unscaled features.
+            deviation = np.ones_like(mean)
         scaled = (examples.features - mean) / deviation
-        small = len(scaled) <= _PRECOMPUTED_ROWS
-        kernel = "precomputed" if small else "rbf"
-        svr = SVR(kernel=kernel, C=self.C, gamma=self.gamma, epsilon=self.epsilon)
+        # A constant column adds nothing to a distance. LIBSVM needs one column at least.
         varying = scaled[:, scaled.any(axis=0)] if scaled.any() else scaled
-        # LIBSVM keeps kernel values in single precision whatever it is given.
-        rows = varying.astype(np.float32) if small else varying
-        svr.fit(rbf(rows, rows, self.gamma) if small else rows, examples.gold)
-        expansion = scaled[svr.support_], svr.dual_coef_[0], self.gamma, float(svr.intercept_[0])
-        return Regressor(mean, deviation, np.zeros_like(mean), *expansion)
+        svr = SVR(kernel="rbf", C=self.C, gamma=self.gamma, epsilon=self.epsilon)
+        if len(varying) <= _PRECOMPUTED_ROWS:
+            # LIBSVM keeps kernel values in single precision whatever it is given.
+            rows = varying.astype(np.float32)
+            svr.set_params(kernel="precomputed")
+            svr.fit(rbf(rows, rows, self.gamma), examples.gold)
+        else:
+            svr.fit(varying, examples.gold)
+        return Regressor(
+            mean=mean,
+            deviation=deviation,
+            linear=np.zeros_like(mean),
+            centres=scaled[svr.support_],
+            coefficients=svr.dual_coef_[0],
+            gamma=self.gamma,
+            intercept=float(svr.intercept_[0]),
+        )
 
 
 class Ridge(Settings):
@@ -72,22 +83,34 @@ class Ridge(Settings):
         mean, deviation = _scaler(examples.features)
         scaled = (examples.features - mean) / deviation
         count, width = scaled.shape
-        centres = scaled[np.random.default_rng(seed).permutation(count)[: self.centres]]
+        shuffled = np.random.default_rng(seed).permutation(count)
+        centres = scaled[shuffled[: self.centres]]
         gamma = self.gamma / width
+
+        # The columns are the features, the kernel's value at each centre, and last the gold.
         table = np.column_stack([scaled, rbf(scaled, centres, gamma), examples.gold])
-        average = table.mean(axis=0)
+        column_means = table.mean(axis=0)
+        # Centring each domain on its own is the same as giving it an intercept.
         for domain in np.unique(examples.domain):
             rows = examples.domain == domain
             table[rows] -= table[rows].mean(axis=0)
+
+        # One product gives both sides of the normal equations.
         products = table.T @ table
-        normal = products[:-1, :-1]
-        normal[:width, :width] += self.linear_penalty * count * np.eye(width)
-        gram = rbf(centres, centres, gamma) + 1e-6 * np.eye(len(centres))
-        normal[width:, width:] += self.kernel_penalty * gram
-        weights = np.linalg.solve(normal, products[:-1, -1])
-        intercept = float(average[-1] - average[:-1] @ weights)
+        left_side, right_side = products[:-1, :-1], products[:-1, -1]
+        left_side[:width, :width] += self.linear_penalty * count * np.eye(width)
+        # The small diagonal keeps the equations solvable when two centres are the same.
+        centre_kernel = rbf(centres, centres, gamma) + 1e-6 * np.eye(len(centres))
+        left_side[width:, width:] += self.kernel_penalty * centre_kernel
+        weights = np.linalg.solve(left_side, right_side)
         return Regressor(
-            mean, deviation, weights[:width], centres, weights[width:], gamma, intercept
+            mean=mean,
+            deviation=deviation,
+            linear=weights[:width],
+            centres=centres,
+            coefficients=weights[width:],
+            gamma=gamma,
+            intercept=float(column_means[-1] - column_means[:-1] @ weights),
         )
 
 
@@ -95,24 +118,31 @@ Learner = Svr | Ridge
 
 
 def _scaler(features: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each column's mean and deviation. A constant column gets a deviation of 1."""
+    mean = features.mean(axis=0, dtype=np.float64)
     deviation = features.std(axis=0, dtype=np.float64)
-    return features.mean(axis=0, dtype=np.float64), np.where(deviation > 1e-6, deviation, 1)
+    return mean, np.where(deviation > 1e-6, deviation, 1)
 
 
 def fold_numbers(pairs: Sequence[tuple[str, str]], folds: int, seed: int) -> np.ndarray:
     """(pairs,). Repeats of a pair, in either order, share a fold."""
-    groups: dict[tuple[str, str], int] = {}
-    group = [groups.setdefault(pair_key(pair), len(groups)) for pair in pairs]
-    if len(groups) < folds:
-        cause = f"{len(groups)} distinct rated pairs are too few for {folds} folds"
+    keys = [pair_key(pair) for pair in pairs]
+    distinct = list(dict.fromkeys(keys))
+    if len(distinct) < folds:
+        cause = f"{len(distinct)} distinct rated pairs are too few for {folds} folds"
         raise SoftsimError(cause, "Rate more pairs, or use fewer folds")
-    return (np.random.default_rng(seed).permutation(len(groups)) % folds)[group]
+    dealt = np.random.default_rng(seed).permutation(len(distinct)) % folds
+    fold_of = dict(zip(distinct, dealt, strict=True))
+    return np.array([fold_of[key] for key in keys])
 
 
 def out_of_fold(
     fit: Callable[[Examples], Regressor], examples: Examples, fixed: np.ndarray, fold: np.ndarray
 ) -> np.ndarray:
-    """(pairs,): each pair's prediction by a regressor that did not see its fold."""
+    """(pairs,): each pair's prediction by a regressor that did not see its fold.
+
+    `fixed` is as for `Head.scores`.
+    """
     predictions = np.empty(len(fold))
     for number in np.unique(fold):
         held = fold == number

@@ -10,17 +10,20 @@ import numpy as np
 from softsim.core.artifact import Artifact, save
 
 _ARRAYS = ("mean", "deviation", "linear", "centres", "coefficients")
-_ROWS = 512
+_ROWS_AT_ONCE = 512
 
 
 def rbf(rows: np.ndarray, centres: np.ndarray, gamma: float) -> np.ndarray:
     """(rows, centres): exp(-gamma * squared distance)."""
+    # Minus the squared distance is 2 r.c - r.r - c.c. The matrix is large, so it is made in place.
     kernel = rows @ centres.T
     kernel *= 2
     kernel -= np.einsum("ij,ij->i", rows, rows)[:, None]
     kernel -= np.einsum("ij,ij->i", centres, centres)
     kernel *= gamma
-    return np.exp(np.minimum(kernel, 0, out=kernel), out=kernel)
+    # Rounding can leave a distance just under 0.
+    np.minimum(kernel, 0, out=kernel)
+    return np.exp(kernel, out=kernel)
 
 
 @dataclass(frozen=True)
@@ -42,23 +45,26 @@ class Regressor:
         """(pairs,), not yet held to 0..5."""
         scaled = (features - self.mean) / self.deviation
         scores = scaled @ self.linear + self.intercept
-        # Most tag pairs never vary in training; they add the same distance to every centre.
-        used, centres = self._varying
-        apart = np.exp(-self.gamma * np.square(scaled[:, ~used]).sum(axis=1))
-        for at in range(0, len(scaled), _ROWS):
-            block = slice(at, at + _ROWS)
-            kernel = rbf(scaled[block][:, used], centres, self.gamma)
-            scores[block] += apart[block] * (kernel @ self.coefficients)
+        # Most tag pairs never vary in training, so they are 0 in every centre. Such columns add
+        # the same distance to every centre, which is one factor for each pair.
+        varying, centres = self._varying
+        factors = np.exp(-self.gamma * np.square(scaled[:, ~varying]).sum(axis=1))
+        for start in range(0, len(scaled), _ROWS_AT_ONCE):
+            block = slice(start, start + _ROWS_AT_ONCE)
+            kernel = rbf(scaled[block][:, varying], centres, self.gamma)
+            scores[block] += factors[block] * (kernel @ self.coefficients)
         return scores
 
     @cached_property
     def _varying(self) -> tuple[np.ndarray, np.ndarray]:
-        used = np.asarray(self.centres.any(axis=0))
-        return used, self.centres[:, used]
+        """Which columns are not 0 in every centre, and the centres with only those."""
+        varying = np.asarray(self.centres.any(axis=0))
+        return varying, self.centres[:, varying]
 
     def save(self, folder: Path) -> None:
         facts = {"gamma": self.gamma, "intercept": self.intercept}
-        save(folder, "regressor", facts, **{name: getattr(self, name) for name in _ARRAYS})
+        arrays = {name: getattr(self, name) for name in _ARRAYS}
+        save(folder, "regressor", facts, **arrays)
 
     @classmethod
     def load(cls, folder: Path) -> Self:

@@ -230,9 +230,3 @@ def test_a_batch_holds_each_distinct_text_once():
     batch = Batch([("b", "a"), ("a", "c"), ("a", "a")], "en")
     assert batch.texts.written == ["b", "a", "c"]
     assert (batch.left.tolist(), batch.right.tolist()) == ([1, 1, 1], [0, 2, 1])
-
-
-def test_concept_vectors_give_the_measures_own_cosine(root, features):
-    measure = measure_of("esa")(setup_in(root))
-    vectors = measure.vectors(measure.analyse(Texts(["Elm", "fox"], "en"))).toarray()
-    assert vectors[0] @ vectors[1] == close(features("esa", "Elm", "fox")["cosine"])

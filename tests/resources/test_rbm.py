@@ -4,7 +4,8 @@ from scipy.special import expit
 
 from softsim.core.errors import SoftsimError
 from softsim.resources.rbm import steps
-from softsim.resources.rbm.train import RbmSettings, Trainer, Windows, train_rbm
+from softsim.resources.rbm.steps import Trainer
+from softsim.resources.rbm.train import RbmSettings, Windows, train_rbm
 
 
 def two_clusters():

@@ -87,9 +87,10 @@ def test_lins_files_are_read(write):
 
 def exact_pagerank(graph, seeds):
     restart = np.bincount(seeds, minlength=graph.shape[0]) / len(seeds)
-    degree, rank = graph.sign().sum(axis=1), restart
+    edges = graph.sign()
+    degree, rank = edges.sum(axis=1), restart
     for _ in range(100):
-        moved = graph.sign() @ (rank / np.maximum(degree, 1)) + rank * (degree == 0)
+        moved = edges @ (rank / np.maximum(degree, 1)) + rank * (degree == 0)
         rank = (1 - DAMPING) * restart + DAMPING * moved
     return rank
 
@@ -112,7 +113,8 @@ def test_pagerank_cosines_on_wordnet_match_the_exact_ones(shared, tmp_path):
     words = ["otter", "swim", "car", "automobile", "sofa", "couch"]
     found = pagerank.word_vectors([*words, "zzqx"])
     products = (found @ found.T).toarray()
-    exact = unit(np.array([exact_pagerank(pagerank.graph, pagerank.synsets(w)) for w in words]))
+    seeds = [pagerank.wordnet.synsets(word) for word in words]
+    exact = unit(np.array([exact_pagerank(pagerank.graph, each) for each in seeds]))
     assert pagerank.wordnet.size == 117_659
     assert products[:-1, :-1] == pytest.approx(exact @ exact.T, abs=0.005)
     assert products[0, 1] == products[1, 0] and not products[-1].any()

@@ -7,16 +7,25 @@ from math import prod
 from softsim.measures.matching import ngrams
 
 ORDERS = (1, 2, 3, 4)
+BLEU_NAMES = [f"bleu{order}" for order in ORDERS]
 
 
 def precision(target: Counter, source: Counter) -> float:
-    """A text too short to have an n-gram scores 0, where smoothing alone would give it 1."""
-    return ((target & source).total() + 1) / (target.total() + 1) if target and source else 0.0
+    """The smoothed share of the target's n-grams that the source has too."""
+    # Smoothing alone would give 1 to a text that is too short to have an n-gram.
+    if not target or not source:
+        return 0.0
+    shared = (target & source).total()
+    return (shared + 1) / (target.total() + 1)
 
 
 def skip_bigrams(length: int) -> list[tuple[int, int]]:
     """Ordered pairs of places at most three apart."""
-    return [(i, j) for i in range(length) for j in range(i + 1, min(i + 4, length))]
+    return [
+        (first, second)
+        for first in range(length)
+        for second in range(first + 1, min(first + 4, length))
+    ]
 
 
 def ngrams_by_order(items: Sequence[Hashable]) -> list[Counter]:
@@ -24,6 +33,17 @@ def ngrams_by_order(items: Sequence[Hashable]) -> list[Counter]:
 
 
 def bleu(first: list[Counter], second: list[Counter]) -> list[float]:
-    """For each order, the geometric mean of the precisions up to it, averaged over both ways."""
-    ways = list(map(precision, first, second)), list(map(precision, second, first))
-    return [sum(prod(way[:order]) ** (1 / order) for way in ways) / 2 for order in ORDERS]
+    """For each order, the geometric mean of the precisions up to it, averaged over both ways.
+
+    Both arguments come from `ngrams_by_order`.
+    """
+    forward = list(map(precision, first, second))
+    backward = list(map(precision, second, first))
+    return [
+        (_geometric_mean(forward[:order]) + _geometric_mean(backward[:order])) / 2
+        for order in ORDERS
+    ]
+
+
+def _geometric_mean(values: list[float]) -> float:
+    return prod(values) ** (1 / len(values))

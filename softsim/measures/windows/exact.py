@@ -11,18 +11,25 @@ from softsim.text.texts import Texts
 
 
 def _windows(tokens: list[str], size: int) -> Counter:
-    """A short text is one padded window, which only the same text matches."""
-    return ngrams(tokens, size) or Counter([tuple(tokens)] if tokens else [])
+    if tokens and len(tokens) < size:
+        # A short text is one padded window, which only the same text matches.
+        return Counter([tuple(tokens)])
+    return ngrams(tokens, size)
 
 
-def _matched(first: Counter, second: Counter) -> float:
+def _matched_share(first: Counter, second: Counter) -> float:
+    """The share of a text's windows that the other has, averaged over both ways."""
     if not first or not second:
         return 0
     shared = first.keys() & second.keys()
-    return sum(sum(side[each] for each in shared) / side.total() for side in (first, second)) / 2
+    forward = sum(first[window] for window in shared) / first.total()
+    backward = sum(second[window] for window in shared) / second.total()
+    return (forward + backward) / 2
 
 
 class ExactWindows(Measure[list[list[Counter]]]):
+    """A text is analysed into its counts of windows, for each size."""
+
     families: ClassVar = {"ngram": "windows that match exactly"}
     uses = ("windows",)
 
@@ -36,5 +43,5 @@ class ExactWindows(Measure[list[list[Counter]]]):
     def compare(
         self, analysed: list[list[Counter]], left: np.ndarray, right: np.ndarray
     ) -> Columns:
-        rows = (list(map(_matched, a, b)) for a, b in paired(analysed, left, right))
+        rows = [list(map(_matched_share, a, b)) for a, b in paired(analysed, left, right)]
         return named("ngram", [f"n{size}" for size in self.sizes], rows)

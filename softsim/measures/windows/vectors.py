@@ -13,7 +13,7 @@ from softsim.resources.rbm.read import Rbm
 from softsim.resources.vectors.read import WordVectors
 from softsim.text.texts import Texts
 
-_WINDOWS_SEARCHED_FOR_EVIDENCE = 2000
+_WORDS_SEARCHED_FOR_EVIDENCE = 2000
 _MATCHES_SHOWN_PER_SIZE = 2
 
 
@@ -38,25 +38,31 @@ class _VectorWindows(Measure[list[WindowedText]]):
         return windows
 
     def analyse(self, texts: Texts) -> list[WindowedText]:
-        vectors, found = self.open(WordVectors, "vectors"), []
+        word_vectors = self.open(WordVectors, "vectors")
+        analysed = []
         for written, tokens in zip(texts.cased, texts.tokens, strict=True):
-            rows = vectors.of(tokens)
-            windows = [self.encode(vectors.windows(rows, size), size) for size in self.sizes]
-            unknown = vectors.rows.keys().isdisjoint(tokens)
-            found.append(WindowedText(written, set(tokens), unknown, windows))
-        return found
+            vectors = word_vectors.of(tokens)
+            windows = [
+                self.encode(word_vectors.windows(vectors, size), size) for size in self.sizes
+            ]
+            all_unknown = word_vectors.rows.keys().isdisjoint(tokens)
+            analysed.append(WindowedText(written, set(tokens), all_unknown, windows))
+        return analysed
 
     def compare(self, analysed: list[WindowedText], left: np.ndarray, right: np.ndarray) -> Columns:
-        def row(first: WindowedText, second: WindowedText) -> list[float]:
-            # Without this, texts about which nothing is known would match through their padding.
-            if (first.all_unknown or second.all_unknown) and first.words.isdisjoint(second.words):
-                return [0] * len(self.sizes)
-            found = map(best_matches, first.windows, second.windows)
-            return [(forward.mean() + backward.mean()) / 2 for forward, backward in found]
-
         (family,) = self.families
-        rows = (row(*pair) for pair in paired(analysed, left, right))
+        rows = [self._row(first, second) for first, second in paired(analysed, left, right)]
         return named(family, [f"n{size}" for size in self.sizes], rows)
+
+    def _row(self, first: WindowedText, second: WindowedText) -> list[float]:
+        # Without this, texts about which nothing is known would match through their padding.
+        if (first.all_unknown or second.all_unknown) and first.words.isdisjoint(second.words):
+            return [0.0 for _ in self.sizes]
+        row = []
+        for first_windows, second_windows in zip(first.windows, second.windows, strict=True):
+            forward, backward = best_matches(first_windows, second_windows)
+            row.append((forward.mean() + backward.mean()) / 2)
+        return row
 
     def known(self, texts: Texts) -> list[list[bool]]:
         words = self.open(WordVectors, "vectors").rows
@@ -74,18 +80,33 @@ class PlainWindows(_VectorWindows):
 
     def evidence(self, analysed: list[WindowedText], left: int, right: int) -> Evidence:
         """The closest windows of each size that both texts are long enough for."""
-        first, second, found = analysed[left], analysed[right], []
-        for size, *windows in zip(self.sizes, first.windows, second.windows, strict=True):
-            if not 1 < size <= min(len(first.written), len(second.written)):
-                continue
-            a, b = (unit(each[: _WINDOWS_SEARCHED_FOR_EVIDENCE - size + 1]) for each in windows)
-            cosines = a @ b.T
-            for i in np.argsort(-cosines.max(axis=1), kind="stable")[:_MATCHES_SHOWN_PER_SIZE]:
-                j = cosines[i].argmax()
-                shown = first.written[i : i + size], second.written[j : j + size]
-                similarity = round(float(cosines[i, j]), 3)
-                found.append(Match(" ".join(shown[0]), " ".join(shown[1]), similarity))
-        return Evidence(windows=[match for match in found if match.similarity >= SHOWN_AS_MATCH])
+        first, second = analysed[left], analysed[right]
+        shorter = min(len(first.written), len(second.written))
+        matches = []
+        for place, size in enumerate(self.sizes):
+            if 1 < size <= shorter:
+                matches += _closest_windows(first, second, place, size)
+        return Evidence(windows=[match for match in matches if match.similarity >= SHOWN_AS_MATCH])
+
+
+def _closest_windows(
+    first: WindowedText, second: WindowedText, place: int, size: int
+) -> list[Match]:
+    """Among the windows of one size, which are at `place` in each text's `windows`."""
+    searched = _WORDS_SEARCHED_FOR_EVIDENCE - size + 1
+    cosines = unit(first.windows[place][:searched]) @ unit(second.windows[place][:searched]).T
+    closest_first = np.argsort(-cosines.max(axis=1), kind="stable")
+    matches = []
+    for start in closest_first[:_MATCHES_SHOWN_PER_SIZE]:
+        other_start = cosines[start].argmax()
+        matches.append(
+            Match(
+                text1=" ".join(first.written[start : start + size]),
+                text2=" ".join(second.written[other_start : other_start + size]),
+                similarity=round(float(cosines[start, other_start]), 3),
+            )
+        )
+    return matches
 
 
 class RbmWindows(_VectorWindows):
@@ -99,5 +120,7 @@ class RbmWindows(_VectorWindows):
 
     def encode(self, windows: np.ndarray, size: int) -> np.ndarray:
         hidden = self.open(Rbm, f"rbm/w{size}").hidden(windows)
-        # The paper's Table 3 has negative cosines, which probabilities cannot give.
-        return 2 * hidden - 1 if self.settings["rbm_code"] == "centred" else hidden
+        if self.settings["rbm_code"] == "centred":
+            # The paper's Table 3 has negative cosines, which probabilities cannot give.
+            return 2 * hidden - 1
+        return hidden

@@ -13,17 +13,24 @@ from softsim.resources.stored_rows import StoredRows
 from softsim.resources.vectors.read import own_direction
 
 # Above this share of the corpus, a word that WordNet lacks is taken for a function word.
-_COMMON = 4e-5
+_FUNCTION_WORD_SHARE = 4e-5
 
 
 def is_number_or_sign(term: str) -> bool:
     """Such as `12`, `-4`, `$`, `c++` or an emoji, which are either equal or not."""
-    return not (term[0].isalpha() or term[0] == "'") or term[-1] in "+-#"
+    starts_as_word = term[0].isalpha() or term[0] == "'"
+    ends_in_sign = term[-1] in "+-#"
+    return ends_in_sign or not starts_as_word
 
 
 @dataclass(frozen=True)
 class Entries:
-    """For some terms. rows: in the lexicon, or -1. vectors: unit rows; a phrase's is zero."""
+    """What the lexicon has on some terms. Each field has a row for each term.
+
+    rows: the term's row in the lexicon, or -1. vectors: unit rows, but zero for a phrase.
+    profiles: weights over WordNet's synsets. classes: by class, the share of the senses in it.
+    numbers: whether the term is a number or a sign.
+    """
 
     rows: np.ndarray
     vectors: np.ndarray
@@ -34,15 +41,17 @@ class Entries:
 
 
 class Lexicon:
-    """counts: (words, 3) occurrences, articles and senses. Phrases follow the words, with neither.
+    """Its rows are words, then phrases. A phrase has only a profile and opposites.
 
-    opposites: sorted `row * rows + other row` for antonyms.
+    counts: (words, 3) occurrences, articles and senses.
+    opposites: `row * len(rows) + other row` for each two antonyms, sorted.
     """
 
     def __init__(self, folder: Path) -> None:
         self.artifact = Artifact(folder, "lexicon")
         self.profiles = StoredRows(self.artifact, self.artifact.facts["synsets"])
-        self.vectors, self.counts = self.artifact.array("vectors"), self.artifact.array("counts")
+        self.vectors = self.artifact.array("vectors")
+        self.counts = self.artifact.array("counts")
         self.classes = self.artifact.array("classes")
         self.opposites = self.artifact.array("opposites")
 
@@ -51,22 +60,31 @@ class Lexicon:
         return numbered(self.artifact.strings("words"))
 
     def look_up(self, terms: Sequence[str]) -> Entries:
-        listed = [self.rows.get(term, -1) for term in terms]
-        rows = np.array(listed, np.int64)
-        word = (rows >= 0) & (rows < len(self.vectors))
+        listed_rows = [self.rows.get(term, -1) for term in terms]
+        rows = np.array(listed_rows, np.int64)
+        is_phrase = rows >= len(self.vectors)
+        is_word = (rows >= 0) & ~is_phrase
 
-        def of(table: np.ndarray) -> np.ndarray:
-            found = table[rows * word]
-            found[~word] = 0
+        def rows_or_zeros(table: np.ndarray) -> np.ndarray:
+            found = table[np.where(is_word, rows, 0)]
+            found[~is_word] = 0
             return found
 
-        vectors = of(self.vectors)
-        for place in np.flatnonzero(~vectors.any(axis=1) & (word | (rows < 0))).tolist():
+        vectors = rows_or_zeros(self.vectors)
+        lacks_vector = ~vectors.any(axis=1) & ~is_phrase
+        for place in np.flatnonzero(lacks_vector).tolist():
             vectors[place] = own_direction(terms[place], vectors.shape[1])
-        classes = dict(zip(self.artifact.facts["classes"], of(self.classes).T, strict=True))
+        class_names = self.artifact.facts["classes"]
+        classes = dict(zip(class_names, rows_or_zeros(self.classes).T, strict=True))
         numbers = np.array([is_number_or_sign(term) for term in terms], bool)
-        weights = self._weights(of(self.counts), classes["thing"], numbers)
-        return Entries(rows, vectors, self.profiles.take(listed), weights, classes, numbers)
+        return Entries(
+            rows=rows,
+            vectors=vectors,
+            profiles=self.profiles.take(listed_rows),
+            weights=self._weights(rows_or_zeros(self.counts), classes["thing"], numbers),
+            classes=classes,
+            numbers=numbers,
+        )
 
     def _weights(self, counts: np.ndarray, things: np.ndarray, numbers: np.ndarray) -> np.ndarray:
         """Rare words weigh most, and those that recur within an article or name a thing.
@@ -77,5 +95,6 @@ class Lexicon:
         share = count / self.artifact.facts["tokens"]
         information = np.minimum(-np.log(share + 1e-6) / 10, 1.15)
         burstiness = np.log((count + 3) / (articles + 2))
-        function_word = (senses == 0) & (share > _COMMON) & (burstiness < 1.5) & ~numbers
+        common_and_even = (share > _FUNCTION_WORD_SHARE) & (burstiness < 1.5)
+        function_word = common_and_even & (senses == 0) & ~numbers
         return information**3 * np.exp(0.3 * burstiness + 0.2 * things - 0.8 * function_word)

@@ -6,17 +6,23 @@ from numba import njit
 from softsim.core.compiled import compiled
 
 _compiled = compiled(nogil=True, fastmath={"contract", "arcp", "nsz"}, error_model="numpy")
-F = np.float32
+# Constants are cast, or Numba would do the arithmetic in double precision.
+f32 = np.float32
+# Noise is of uint16, so it is uniform below this.
+_NOISE_RANGE = 65536
 
 
 @njit(inline="always", error_model="numpy")
 def _sigmoid(x: np.float32) -> np.float32:
-    """Within 5e-5, by Lambert's continued fraction for tanh, which unlike exp vectorises."""
-    t = min(max(x * F(0.5), F(-4.97)), F(4.97))
+    """(1 + tanh(x / 2)) / 2, within 5e-5.
+
+    tanh is Lambert's continued fraction, which vectorises where `exp` does not.
+    """
+    t = min(max(x * f32(0.5), f32(-4.97)), f32(4.97))
     s = t * t
-    over = t * (F(135135) + s * (F(17325) + s * (F(378) + s)))
-    under = F(135135) + s * (F(62370) + s * (F(3150) + s * F(28)))
-    return F(0.5) + F(0.5) * over / under
+    numerator = t * (f32(135135) + s * (f32(17325) + s * (f32(378) + s)))
+    denominator = f32(135135) + s * (f32(62370) + s * (f32(3150) + s * f32(28)))
+    return f32(0.5) + f32(0.5) * numerator / denominator
 
 
 @_compiled
@@ -26,7 +32,7 @@ def sample(hidden: np.ndarray, bias: np.ndarray, noise: np.ndarray, states: np.n
         for j in range(hidden.shape[1]):
             p = _sigmoid(hidden[i, j] + bias[j])
             hidden[i, j] = p
-            states[i, j] = F(1) if F(noise[i, j]) < p * F(65536) else F(0)
+            states[i, j] = f32(1) if f32(noise[i, j]) < p * f32(_NOISE_RANGE) else f32(0)
 
 
 @_compiled

@@ -20,13 +20,16 @@ class Machine:
 
     def reconstruct(self, windows: np.ndarray) -> np.ndarray:
         """The expected window given its hidden probabilities, in the input's own units."""
-        inputs = (windows - self.mean) / self.deviation @ self.weights + self.hidden_bias
-        hidden = 0.5 + 0.5 * np.tanh(0.5 * inputs)
-        return (hidden @ self.weights.T + self.visible_bias) * self.deviation + self.mean
+        visible = (windows - self.mean) / self.deviation
+        # The logistic function, in a form that cannot overflow.
+        hidden = 0.5 + 0.5 * np.tanh(0.5 * (visible @ self.weights + self.hidden_bias))
+        reconstructed = hidden @ self.weights.T + self.visible_bias
+        return reconstructed * self.deviation + self.mean
 
     def error(self, windows: np.ndarray) -> float:
         """Mean squared reconstruction error, as a share of the variance."""
-        return float(np.mean(((self.reconstruct(windows) - windows) / self.deviation) ** 2))
+        errors = (self.reconstruct(windows) - windows) / self.deviation
+        return float(np.mean(errors**2))
 
     def save(self, folder: Path, curve: list[float]) -> None:
         save(folder, "rbm", {"held_out_error": curve}, **vars(self))

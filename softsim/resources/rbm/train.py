@@ -1,5 +1,6 @@
 """Training an RBM with Gaussian visible and binary hidden units on a corpus's windows."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Self
@@ -16,10 +17,11 @@ from softsim.corpus.store import Corpus
 from softsim.resources.rbm.machine import Machine
 from softsim.resources.rbm.steps import Trainer
 
-BLOCK = 1 << 14
-_COPIED_TOKENS = 1 << 25
-# Predicting the mean gives an error of 1.
-DIVERGED = 2.0
+_WINDOWS_PER_BLOCK = 1 << 14
+_MOST_COPIED_TOKENS = 1 << 25
+# Training has diverged when the error is this many times that of the start, or that of
+# predicting the mean, which is 1.
+_DIVERGED = 2.0
 
 
 class RbmSettings(Settings):
@@ -46,18 +48,22 @@ class Windows:
     def of(cls, corpus: Corpus, vectors: Artifact, starts: np.ndarray, size: int) -> Self:
         """A sample's token ids are copied out, or each epoch would page in the whole corpus."""
         tokens = corpus.tokens
-        if len(starts) * size <= _COPIED_TOKENS:
-            tokens, starts = corpus.excerpts(starts, size).ravel(), np.arange(len(starts)) * size
+        if len(starts) * size <= _MOST_COPIED_TOKENS:
+            tokens = corpus.excerpts(starts, size).ravel()
+            starts = np.arange(len(starts)) * size
         return cls(vectors.array("table"), vectors.array("corpus_rows"), tokens, starts, size)
 
     def blocks(self, rng: np.random.Generator | None = None) -> Iterator[np.ndarray]:
         """Table rows, (windows, size), a bounded block at a time; shuffled if given `rng`."""
-        # Each block strides over all the starts, so it is a spread of the whole corpus.
-        count = -(-len(self.starts) // BLOCK)
-        for first in range(count) if rng is None else rng.permutation(count):
-            starts = self.starts[first::count]
-            starts = starts if rng is None else rng.permutation(starts)
-            yield self.rows[self.tokens[starts[:, None] + np.arange(self.size)]]
+        count = math.ceil(len(self.starts) / _WINDOWS_PER_BLOCK)
+        order = np.arange(count) if rng is None else rng.permutation(count)
+        for block in order:
+            # A block strides over all the starts, so it is a spread of the whole corpus.
+            starts = self.starts[block::count]
+            if rng is not None:
+                starts = rng.permutation(starts)
+            places = starts[:, None] + np.arange(self.size)
+            yield self.rows[self.tokens[places]]
 
 
 def train_rbm(
@@ -66,29 +72,31 @@ def train_rbm(
     """The RBM, and its held-out error before training and after each epoch."""
     rng = np.random.default_rng([seed, train.size])
     mean, deviation = _moments(train)
+    # The mean is the last row, so that row -1 finds it.
     table = np.vstack([train.table, mean]).astype(np.float32)
-    standard = (table - mean) / deviation
+    standardised = (table - mean) / deviation
     trainer = Trainer(train.size * len(mean), hidden, settings.batch, rng)
-    scaler = np.tile(mean, train.size), np.tile(deviation, train.size)
-    rbm = Machine(trainer.weights, trainer.visible_bias, trainer.hidden_bias, *scaler)
-
-    def error() -> float:
-        # BLAS threads would go on spinning, on the cores that training needs next.
-        with np.errstate(all="ignore"), threadpool_limits(1):
-            found = [(rbm.error(table[r].reshape(len(r), -1)), len(r)) for r in held_out.blocks()]
-        return round(sum(e * n for e, n in found) / len(held_out.starts), 4)
-
-    curve = [error()]
+    # The machine shares the trainer's arrays, so it changes as they are trained.
+    rbm = Machine(
+        weights=trainer.weights,
+        visible_bias=trainer.visible_bias,
+        hidden_bias=trainer.hidden_bias,
+        mean=np.tile(mean, train.size),
+        deviation=np.tile(deviation, train.size),
+    )
+    curve = [_mean_error(rbm, table, held_out)]
+    limit = _DIVERGED * max(1.0, curve[0])
     for epoch in trange(1, settings.epochs + 1, desc=f"RBM {train.size}", disable=None):
         for rows in train.blocks(rng):
-            learn_block(trainer, standard, rows, settings, rng)
-        curve.append(error())
-        if not curve[-1] < DIVERGED * max(1.0, curve[0]):
+            learn_block(trainer, standardised, rows, settings, rng)
+        error = _mean_error(rbm, table, held_out)
+        if math.isnan(error) or error >= limit:
             raise SoftsimError(
                 f"the RBM for windows of {train.size} diverged in epoch {epoch} at rate "
-                f"{settings.rate:g} (held-out error went from {curve[0]:g} to {curve[-1]:g})",
+                f"{settings.rate:g} (held-out error went from {curve[0]:g} to {error:g})",
                 f"Lower rbm.rate, to {settings.rate / 10:g} for example",
             )
+        curve.append(error)
     return rbm, curve
 
 
@@ -102,6 +110,16 @@ def learn_block(
     trainer.learn(table, rows, settings.rate, rng)
 
 
+def _mean_error(rbm: Machine, table: np.ndarray, windows: Windows) -> float:
+    totals = []
+    # BLAS threads would go on spinning, on the cores that training needs next.
+    with np.errstate(all="ignore"), threadpool_limits(1):
+        for rows in windows.blocks():
+            vectors = table[rows].reshape(len(rows), -1)
+            totals.append(rbm.error(vectors) * len(rows))
+    return round(sum(totals) / len(windows.starts), 4)
+
+
 def _moments(windows: Windows) -> tuple[np.ndarray, np.ndarray]:
     """Mean and deviation of each word-vector dimension, over the windows' known words."""
     counts = np.full(len(windows.table), 1e-9)
@@ -112,4 +130,5 @@ def _moments(windows: Windows) -> tuple[np.ndarray, np.ndarray]:
     shares = (counts / counts.sum()).astype(np.float32)
     mean = np.einsum("w,wd->d", shares, windows.table)
     variance = np.einsum("w,wd->d", shares, (windows.table - mean) ** 2)
-    return mean.astype(np.float32), np.maximum(np.sqrt(variance), 1e-6).astype(np.float32)
+    deviation = np.maximum(np.sqrt(variance), 1e-6)
+    return mean.astype(np.float32), deviation.astype(np.float32)

@@ -3,8 +3,7 @@
 import io
 import math
 import re
-from collections import defaultdict
-from itertools import count
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -14,16 +13,19 @@ from scipy import sparse
 from softsim.core.artifact import save
 from softsim.core.checksum import files
 from softsim.core.errors import SoftsimError
+from softsim.core.numbering import Numbering
 from softsim.core.settings import Settings
 from softsim.core.threads import side_by_side
 from softsim.core.workers import Workers
 from softsim.corpus.store import Corpus
-from softsim.matrices import as_arrays, strongest
+from softsim.matrices import as_arrays, entry_rows, strongest
 from softsim.resources.contexts import cooccurrence, positive_pmi
 from softsim.tables.formats.streams import encoding_of, open_bytes, peek
 
+# The line that opens an entry. Its word is either quoted or bare.
 _ENTRY = re.compile(r'\((?:"([^"]+)"|(\S+)) +\(desc [^()]*\) +\(sims')
-_BLOCK = 256
+_LSP_REMEDY = "Write `(word (desc n) (sims`, then `neighbour<TAB>score` lines, then `))`"
+_WORDS_PER_TASK = 256
 
 
 class ThesaurusSettings(Settings):
@@ -40,26 +42,32 @@ def lin_neighbours(information: sparse.csr_array, neighbours: int) -> sparse.csr
 
     information: (words, contexts), positive mutual information.
     """
-    present, totals = information.sign(), information.sum(axis=1)
+    present = information.sign()
+    totals = information.sum(axis=1)
+    # The product of these two sums both words' information over the contexts that they share.
     left = sparse.hstack([information, present], format="csr")
     right = sparse.hstack([present, information], format="csr").T.tocsr()
 
-    def block(first: int) -> sparse.csr_array:
-        shared = left[first : first + _BLOCK] @ right
-        rows = first + np.repeat(np.arange(shared.shape[0]), np.diff(shared.indptr))
-        shared.data *= (rows != shared.indices) / (totals[rows] + totals[shared.indices])
+    def nearest(first_word: int) -> sparse.csr_array:
+        shared = left[first_word : first_word + _WORDS_PER_TASK] @ right
+        words = first_word + entry_rows(shared)
+        others = shared.indices
+        shared.data *= 1 / (totals[words] + totals[others])
+        # A word is not its own neighbour.
+        shared.data[words == others] = 0
         shared.eliminate_zeros()
         return strongest(shared, neighbours)
 
-    return sparse.vstack(side_by_side(block, range(0, len(totals), _BLOCK)), format="csr")
+    blocks = side_by_side(nearest, range(0, len(totals), _WORDS_PER_TASK))
+    return sparse.vstack(blocks, format="csr")
 
 
 def build_thesaurus(
     corpus: Corpus, settings: ThesaurusSettings, workers: Workers
 ) -> tuple[list[str], sparse.csr_array]:
     """A context is a lemma one or two places away, together with its side."""
-    size = max(1, min(int((corpus.lemma_counts >= settings.min_count).sum()), settings.max_words))
-    after = cooccurrence(corpus, size, {1: 1, 2: 1}, workers)
+    size = max(1, min(corpus.count_frequent_lemmas(settings.min_count), settings.max_words))
+    after = cooccurrence(corpus, size, weights={1: 1, 2: 1}, workers=workers)
     counts = sparse.hstack([after, after.T.tocsr()], format="csr")
     # Mutual information overrates a context seen once.
     information = positive_pmi(counts).multiply(counts > 1).tocsr()
@@ -70,38 +78,55 @@ def build_thesaurus(
 
 def read_lsp(path: Path, neighbours: int) -> tuple[list[str], sparse.csr_array]:
     """One `.lsp` file, or a folder of them. A neighbour listed twice keeps its higher score."""
-    ids: dict[str, int] = defaultdict(count().__next__)
+    lsp_files = [path]
+    if path.is_dir():
+        lsp_files = [file for file in files(path) if ".lsp" in file.suffixes]
+    numbering = Numbering()
     scores: dict[tuple[int, int], float] = {}
-    remedy = "Write `(word (desc n) (sims`, then `neighbour<TAB>score` lines, then `))`"
-    for file in [f for f in files(path) if ".lsp" in f.suffixes] if path.is_dir() else [path]:
-        word, number = None, 0
-        with open_bytes(file) as raw:
-            head, stream = peek(raw, 400)
-            text = io.TextIOWrapper(stream, encoding_of(head), errors="replace")
-            for number, line in enumerate(map(str.strip, text), 1):
-                if word is None and (entry := _ENTRY.fullmatch(line)):
-                    word = ids[(entry[1] or entry[2]).lower()]
-                elif word is not None and line == "))":
-                    word = None
-                elif word is not None and (found := _neighbour(line)):
-                    cell = word, ids[found[0]]
-                    scores[cell] = max(found[1], scores.get(cell, 0))
-                elif line:
-                    raise SoftsimError(f"unexpected {line[:40]!r}", remedy, file, number)
-        if word is not None:
-            raise SoftsimError("the last entry never closes", remedy, file, number)
+    for file in lsp_files:
+        for word, neighbour, score in _lsp_scores(file, numbering):
+            scores[word, neighbour] = max(score, scores.get((word, neighbour), 0))
     if not scores:
-        raise SoftsimError("no thesaurus entries", remedy, path)
-    cells = np.array(list(scores.values()), np.float32), tuple(np.array(list(scores)).T)
-    return list(ids), strongest(sparse.csr_array(cells, (len(ids), len(ids))), neighbours)
+        raise SoftsimError("no thesaurus entries", _LSP_REMEDY, path)
+    words = numbering.names()
+    rows, columns = np.array(list(scores)).T
+    values = np.array(list(scores.values()), np.float32)
+    matrix = sparse.csr_array((values, (rows, columns)), shape=(len(words), len(words)))
+    return words, strongest(matrix, neighbours)
+
+
+def _lsp_scores(file: Path, numbering: Numbering) -> Iterator[tuple[int, int, float]]:
+    """A word's number, a neighbour's number and their score, for each such line of the file."""
+    # The word whose entry is open.
+    word = None
+    with open_bytes(file) as raw:
+        head, stream = peek(raw, 400)
+        text = io.TextIOWrapper(stream, encoding_of(head), errors="replace")
+        for line_number, line in enumerate(map(str.strip, text), 1):
+            if word is None and (entry := _ENTRY.fullmatch(line)):
+                quoted, bare = entry.groups()
+                word = numbering.number((quoted or bare).lower())
+            elif word is not None and line == "))":
+                word = None
+            elif word is not None and (neighbour := _neighbour(line)):
+                name, score = neighbour
+                yield word, numbering.number(name), score
+            elif line:
+                raise SoftsimError(f"unexpected {line[:40]!r}", _LSP_REMEDY, file, line_number)
+    if word is not None:
+        raise SoftsimError("the last entry never closes", _LSP_REMEDY, file, line_number)
 
 
 def _neighbour(line: str) -> tuple[str, float] | None:
+    """The name and the score on a line, or None if it does not hold them."""
     try:
-        name, score = line.rsplit(maxsplit=1)
-        return (name.strip('"').lower(), float(score)) if 0 <= float(score) < math.inf else None
+        name, written_score = line.rsplit(maxsplit=1)
+        score = float(written_score)
     except ValueError:
         return None
+    if not math.isfinite(score) or score < 0:
+        return None
+    return name.strip('"').lower(), score
 
 
 def save_thesaurus(folder: Path, words: list[str], neighbours: sparse.csr_array) -> None:

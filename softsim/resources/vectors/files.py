@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
+from statistics import multimode
 from typing import IO
 
 import numpy as np
@@ -13,29 +14,41 @@ from softsim.core.errors import SoftsimError
 from softsim.tables.formats.streams import encoding_of, open_bytes, peek
 from softsim.text.tokens import normalise
 
-HUANG_FILES = ("vocab.txt", "wordVectors.txt")
-HUANG_UNKNOWN = "UUUNKKK"
+_HUANG_WORDS = "vocab.txt"
+_HUANG_VECTORS = "wordVectors.txt"
+_HUANG_UNKNOWN = "UUUNKKK"
+# word2vec's first line: the number of words, and of dimensions.
 _HEADER = re.compile(rb"(?:\xef\xbb\xbf)?(\d{1,10})[ \t]+(\d{1,5})[ \t\r]*\n")
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1f]")
+# The first bytes of a fastText `.bin`.
 _FASTTEXT_MODEL = (793712314).to_bytes(4, "little")
 _LONGEST_LINE = 1 << 20
+_LONGEST_WORD = 1000
+_LINES_TO_FIND_WIDTH = 100
 _REMEDY = "Give a word and its numbers on each line, separated by spaces"
 
+# A word and its vector.
 Row = tuple[str, np.ndarray]
+# A line's number and its text.
+Line = tuple[int, str]
 
 
 def read_vectors(path: Path, limit: int | None = None) -> tuple[list[str], np.ndarray]:
     """The first `limit` words as written, and their vectors: (words, dimensions)."""
-    if path.is_dir() or path.name in HUANG_FILES:
-        rows = _huang_rows(path if path.is_dir() else path.parent)
+    if path.is_dir():
+        rows = _huang_rows(path)
+    elif path.name in (_HUANG_WORDS, _HUANG_VECTORS):
+        rows = _huang_rows(path.parent)
     else:
         rows = _file_rows(path)
-    found = list(islice(rows, limit))
-    if not found:
+    words, vectors = [], []
+    for word, vector in islice(rows, limit):
+        # Normalising would change a no-break space or an invisible mark, and so the word.
+        words.append(normalise(word) if word.isprintable() else word)
+        vectors.append(vector)
+    if not words:
         raise SoftsimError("no vectors", _REMEDY, path)
-    return [normalise(w) if w.isprintable() else w for w, _ in found], np.stack(
-        [v for _, v in found]
-    )
+    return words, np.stack(vectors)
 
 
 def _file_rows(path: Path) -> Iterator[Row]:
@@ -44,31 +57,49 @@ def _file_rows(path: Path) -> Iterator[Row]:
         if head.startswith(_FASTTEXT_MODEL):
             raise SoftsimError("this is a fastText model (.bin)", "Give its .vec file", path)
         header = _HEADER.match(head)
-        if header and _is_binary(head[header.end() :], int(header[2])):
+        if header and _is_binary(head[header.end() :], dimensions=int(header[2])):
+            count, dimensions = map(int, header.groups())
             stream.readline()
-            promised, rows = int(header[1]), _binary_rows(stream, int(header[2]), path)
+            yield from _counted(_binary_rows(stream, dimensions, path), count, path)
         else:
-            lines = _lines(stream, encoding_of(head), path)
-            first = list(islice(lines, 1))
-            header = _HEADER.match(first[0][1].lstrip().encode() + b"\n") if first else None
-            promised = int(header[1]) if header else -1
-            dimensions = int(header[2]) if header else None
-            rows = _text_rows(lines if header else chain(first, lines), dimensions, path)
-        count = 0
-        for row in rows:
-            count += 1
-            yield row
-        if header and count != promised:
-            cause = f"the header promises {promised} vectors, but {count} were found"
-            raise SoftsimError(cause, "Download the file again, or correct its header", path, 1)
+            yield from _text_file_rows(_lines(stream, encoding_of(head), path), path)
+
+
+def _text_file_rows(lines: Iterator[Line], path: Path) -> Iterator[Row]:
+    first = next(lines, None)
+    if first is None:
+        return
+    _, text = first
+    header = _HEADER.match(text.lstrip().encode() + b"\n")
+    if header:
+        count, dimensions = map(int, header.groups())
+        yield from _counted(_text_rows(lines, dimensions, path), count, path)
+    else:
+        # A word may hold spaces and digits (`route 66`), so no one line can give the width.
+        opening = [first, *islice(lines, _LINES_TO_FIND_WIDTH - 1)]
+        commonest_widths = multimode(len(_fields(line)) - 1 for _, line in opening)
+        yield from _text_rows(chain(opening, lines), min(commonest_widths), path)
+
+
+def _counted(rows: Iterator[Row], promised: int, path: Path) -> Iterator[Row]:
+    """The rows, and then an error if they were not as many as the header says."""
+    count = 0
+    for row in rows:
+        count += 1
+        yield row
+    if count != promised:
+        cause = f"the header promises {promised} vectors, but {count} were found"
+        raise SoftsimError(cause, "Download the file again, or correct its header", path, line=1)
 
 
 def _is_binary(body: bytes, dimensions: int) -> bool:
     """Text has a word and then digits. The word itself may be any bytes."""
-    first = body.lstrip(b"\r\n").split(b"\n")[0].split()
-    if len(first) >= dimensions > 0 and all(map(_is_number, first[-dimensions:])):
+    fields = body.lstrip(b"\r\n").split(b"\n")[0].split()
+    enough_fields = dimensions > 0 and len(fields) >= dimensions
+    if enough_fields and all(map(_is_number, fields[-dimensions:])):
         return False
-    vector = body.partition(b" ")[2][: 4 * dimensions]
+    _, _, after_word = body.partition(b" ")
+    vector = after_word[: 4 * dimensions]
     return bool(_CONTROL.search(vector)) or not vector.isascii()
 
 
@@ -80,10 +111,13 @@ def _is_number(field: str | bytes) -> bool:
     return True
 
 
-def _lines(stream: IO[bytes], encoding: str, path: Path) -> Iterator[tuple[int, str]]:
+def _lines(stream: IO[bytes], encoding: str, path: Path) -> Iterator[Line]:
+    """The lines that are not blank."""
     # word2vec cuts long words in mid-character, so a bad byte in a word is no reason to stop.
     text = io.TextIOWrapper(stream, encoding, errors="replace")
-    for number, line in enumerate(iter(lambda: text.readline(_LONGEST_LINE), ""), 1):
+    number = 0
+    while line := text.readline(_LONGEST_LINE):
+        number += 1
         if len(line) == _LONGEST_LINE:
             raise SoftsimError("the line is over a million characters long", _REMEDY, path, number)
         if line.strip(" \t\n"):
@@ -111,49 +145,60 @@ def _numbers(fields: list[str], dimensions: int, path: Path, line: int) -> np.nd
     return vector
 
 
-def _text_rows(
-    lines: Iterator[tuple[int, str]], dimensions: int | None, path: Path
-) -> Iterator[Row]:
-    if dimensions is None:
-        # A word may hold spaces and digits (`route 66`), so the shortest lines give the width.
-        first = list(islice(lines, 100))
-        widths = [len(_fields(line)) - 1 for _, line in first]
-        dimensions = max(sorted(set(widths)), key=widths.count, default=0)
-        lines = chain(first, lines)
+def _text_rows(lines: Iterator[Line], dimensions: int, path: Path) -> Iterator[Row]:
     for number, line in lines:
         fields = _fields(line)
         # A line that starts with a space may be the vector of that space.
-        cut = max(0 if line[0] == " " else 1, len(fields) - dimensions)
-        yield " ".join(fields[:cut]) or " ", _numbers(fields[cut:], dimensions, path, number)
+        fewest_word_fields = 0 if line.startswith(" ") else 1
+        word_fields = max(fewest_word_fields, len(fields) - dimensions)
+        word = " ".join(fields[:word_fields]) or " "
+        yield word, _numbers(fields[word_fields:], dimensions, path, number)
 
 
 def _binary_rows(stream: IO[bytes], dimensions: int, path: Path) -> Iterator[Row]:
+    """Each row is a word, a space, and four bytes a dimension."""
     while True:
         word = bytearray()
-        while (byte := stream.read(1)) not in (b" ", b"") and len(word) < 1000:
+        byte = stream.read(1)
+        while byte not in (b" ", b"") and len(word) < _LONGEST_WORD:
             word += byte
-        if not byte and not word.strip():
+            byte = stream.read(1)
+        at_end = byte == b""
+        if at_end and not word.strip():
             return
-        data, name = stream.read(4 * dimensions), word.lstrip(b"\r\n").decode(errors="replace")
-        whole = byte == b" " and len(data) == 4 * dimensions > 0
-        if not whole or not np.isfinite(vector := np.frombuffer(data, "<f4")).all():
-            cause = f"the vector of {name[:40]!r} is cut short or damaged"
-            raise SoftsimError(cause, "Download the file again", path)
+        name = word.lstrip(b"\r\n").decode(errors="replace")
+        data = stream.read(4 * dimensions)
+        if byte != b" " or not dimensions or len(data) < 4 * dimensions:
+            raise _damaged_vector(name, path)
+        vector = np.frombuffer(data, "<f4")
+        if not np.isfinite(vector).all():
+            raise _damaged_vector(name, path)
         yield name, vector
 
 
-def _huang_rows(folder: Path) -> Iterator[Row]:
-    def read(name: str) -> list[tuple[int, str]]:
-        with open_bytes(folder / name) as raw:
-            head, stream = peek(raw, 400)
-            return list(_lines(stream, encoding_of(head), folder / name))
+def _damaged_vector(word: str, path: Path) -> SoftsimError:
+    cause = f"the vector of {word[:40]!r} is cut short or damaged"
+    return SoftsimError(cause, "Download the file again", path)
 
-    words, vectors = map(read, HUANG_FILES)
+
+def _huang_rows(folder: Path) -> Iterator[Row]:
+    words = _all_lines(folder / _HUANG_WORDS)
+    vectors = _all_lines(folder / _HUANG_VECTORS)
     if len(words) != len(vectors):
-        cause = f"vocab.txt has {len(words)} lines but wordVectors.txt has {len(vectors)}"
+        cause = f"{_HUANG_WORDS} has {len(words)} lines but {_HUANG_VECTORS} has {len(vectors)}"
         raise SoftsimError(cause, "The two files must be line-aligned", folder)
-    dimensions = len(_fields(vectors[0][1])) if vectors else 0
+    if not vectors:
+        return
+    _, first_line = vectors[0]
+    dimensions = len(_fields(first_line))
     for (_, word), (number, line) in zip(words, vectors, strict=True):
+        word = word.lstrip()
         # One vector for all unknown words would make any two of them match.
-        if (word := word.lstrip()) != HUANG_UNKNOWN:
-            yield word, _numbers(_fields(line), dimensions, folder / HUANG_FILES[1], number)
+        if word != _HUANG_UNKNOWN:
+            yield word, _numbers(_fields(line), dimensions, folder / _HUANG_VECTORS, number)
+
+
+def _all_lines(path: Path) -> list[Line]:
+    with open_bytes(path) as raw:
+        head, stream = peek(raw, 400)
+        return list(_lines(stream, encoding_of(head), path))

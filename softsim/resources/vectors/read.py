@@ -19,7 +19,7 @@ def own_direction(word: str, dimensions: int) -> np.ndarray:
 
 
 class WordVectors:
-    """table: (words, dimensions), unit rows. padding: (dimensions,), the paper's negative token"""
+    """table: (words, dimensions), unit rows. padding: the paper's negative token's vector."""
 
     def __init__(self, folder: Path) -> None:
         self.artifact = Artifact(folder, "vectors")
@@ -31,7 +31,7 @@ class WordVectors:
         return numbered(self.artifact.strings("words"))
 
     def of(self, words: Sequence[str]) -> np.ndarray:
-        """(words, dimensions)"""
+        """(words, dimensions). An unknown word gets its `own_direction`."""
         rows = [self.rows.get(word, -1) for word in words]
         found = self.table[rows]
         for place, row in enumerate(rows):
@@ -41,9 +41,11 @@ class WordVectors:
 
     def windows(self, vectors: np.ndarray, size: int) -> np.ndarray:
         """(windows, size * dimensions). A short text is padded on both sides, to one window."""
-        if (missing := size - len(vectors)) >= 0:
+        if len(vectors) <= size:
             padded = np.tile(self.padding, (size, 1))
-            padded[missing // 2 : missing // 2 + len(vectors)] = vectors
+            start = (size - len(vectors)) // 2
+            padded[start : start + len(vectors)] = vectors
             return padded.reshape(1, -1)
-        width = len(self.padding)
-        return sliding_window_view(vectors.ravel(), size * width)[::width]
+        # The windows are overlapping views of the text's vectors, so nothing is copied.
+        dimensions = len(self.padding)
+        return sliding_window_view(vectors.ravel(), size * dimensions)[::dimensions]

@@ -40,8 +40,12 @@ def train_vectors(
         cause = f"the corpus has {size} words that occur {settings.min_count} times or more"
         raise SoftsimError(cause, "Lower vectors.min_count, or use a larger corpus")
     model = Word2Vec(corpus, size, settings.dimensions, settings.subsample, seed)
-    skipgram, threads = settings.algorithm == "skipgram", settings.threads or cpu_count()
-    model.train(settings.context, skipgram, settings.epochs, threads)
+    model.train(
+        context=settings.context,
+        skipgram=settings.algorithm == "skipgram",
+        epochs=settings.epochs,
+        threads=settings.threads or cpu_count(),
+    )
     return corpus.words()[:size], model.vectors.copy()
 
 
@@ -51,35 +55,40 @@ def save_vectors(folder: Path, words: list[str], table: np.ndarray, corpus_words
     Of words that differ only in case, the first is kept: vector files list the frequent first.
     `corpus_rows` has each corpus word's row of the table, or -1.
     """
-    first: dict[str, int] = {}
+    first_rows: dict[str, int] = {}
     for row, word in enumerate(words):
-        first.setdefault(word.lower(), row)
-    table = unit(table[list(first.values())].astype(np.float32))
-    rows = numbered(first)
+        first_rows.setdefault(word.lower(), row)
+    kept_words = list(first_rows)
+    table = unit(table[list(first_rows.values())].astype(np.float32))
+    rows = numbered(kept_words)
     save(
         folder,
         "vectors",
         {"words": len(table), "dimensions": table.shape[1]},
-        words=list(first),
+        words=kept_words,
         table=table,
         padding=-unit(table.mean(axis=0)),
         corpus_rows=np.array([rows.get(word, -1) for word in corpus_words], np.int32),
     )
-    return len(words) - len(first)
+    return len(words) - len(kept_words)
 
 
 def rate_vectors(folder: Path) -> dict[str, float | None]:
     """Spearman on WordSim-353 and SimLex-999, over the pairs whose words are both known."""
     saved = Artifact(folder, "vectors")
-    rows, table = numbered(saved.strings("words")), saved.array("table")
+    rows = numbered(saved.strings("words"))
+    table = saved.array("table")
     ratings: dict[str, float | None] = {}
     for name, file in _WORD_PAIRS.items():
         lines = gensim_file(file).read_text(encoding="utf-8").lower().splitlines()
         pairs = [line.split("\t") for line in lines if not line.startswith("#")]
-        known = [pair for pair in pairs if pair[0] in rows and pair[1] in rows]
-        cosines = [float(table[rows[pair[0]]] @ table[rows[pair[1]]]) for pair in known]
-        gold = [float(pair[2]) for pair in known]
-        defined = len(set(cosines)) > 1 and len(set(gold)) > 1
-        ratings[name] = round(float(spearmanr(gold, cosines)[0]), 4) if defined else None
-        ratings[f"{name}_coverage"] = round(len(known) / len(pairs), 4)
+        cosines, gold = [], []
+        for first, second, rating in pairs:
+            if first in rows and second in rows:
+                cosines.append(float(table[rows[first]] @ table[rows[second]]))
+                gold.append(float(rating))
+        ratings[name] = None
+        if len(set(cosines)) > 1 and len(set(gold)) > 1:
+            ratings[name] = round(float(spearmanr(gold, cosines).statistic), 4)
+        ratings[f"{name}_coverage"] = round(len(gold) / len(pairs), 4)
     return ratings

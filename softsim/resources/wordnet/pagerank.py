@@ -18,41 +18,39 @@ from softsim.resources.wordnet.read import WordNet
 DAMPING = 0.85
 TOLERANCE = 5e-6
 KEPT_SYNSETS = 1000
-_BATCH = 128
+_WORDS_PER_BATCH = 128
 
 
 def personalized_pagerank(
     graph: sparse.csr_array, seeds: Sequence[np.ndarray], tolerance: float = TOLERANCE
 ) -> sparse.csr_array:
     """(seeds, nodes): stationary distributions on an undirected graph, one for each seed set."""
-    cells = _push(
-        graph.indptr.astype(np.int32),
-        graph.indices.astype(np.int32),
-        offsets(map(len, seeds)),
-        np.concatenate([np.zeros(0, np.int32), *seeds]).astype(np.int32),
-        tolerance,
+    no_seeds = np.zeros(0, np.int32)
+    values, columns, starts = _push(
+        starts=graph.indptr.astype(np.int32),
+        edges=graph.indices.astype(np.int32),
+        seed_starts=offsets(map(len, seeds)),
+        seeds=np.concatenate([no_seeds, *seeds]).astype(np.int32),
+        tolerance=tolerance,
     )
-    return sparse.csr_array(cells, (len(seeds), graph.shape[0]))
+    return sparse.csr_array((values, columns, starts), shape=(len(seeds), graph.shape[0]))
 
 
 class PageRank:
     def __init__(self, folder: Path) -> None:
         self.wordnet = WordNet(folder)
-        links, size = self.wordnet.links, self.wordnet.size
-        cells = np.ones(len(links), np.float32), (links[:, 1], links[:, 2])
-        directed = sparse.csr_array(cells, shape=(size, size)).sign()
+        directed = self.wordnet.graph(self.wordnet.links)
         self.graph = (directed + directed.T).tocsr()
-
-    def synsets(self, word: str) -> np.ndarray:
-        number = self.wordnet.words.get(word)
-        start, end = (0, 0) if number is None else self.wordnet.starts[number : number + 2]
-        return self.wordnet.senses[start:end, 0]
 
     def word_vectors(self, lemmas: Sequence[str]) -> sparse.csr_array:
         """(lemmas, synsets), unit rows; empty for a word that WordNet lacks."""
-        seeds = [self.synsets(lemma) for lemma in lemmas]
-        batches = (seeds[at : at + _BATCH] for at in range(0, max(1, len(seeds)), _BATCH))
-        blocks = [strongest(personalized_pagerank(self.graph, b), KEPT_SYNSETS) for b in batches]
+        if not lemmas:
+            return sparse.csr_array((0, self.wordnet.size), dtype=np.float32)
+        seeds = [self.wordnet.synsets(lemma) for lemma in lemmas]
+        blocks = []
+        for start in range(0, len(seeds), _WORDS_PER_BATCH):
+            ranks = personalized_pagerank(self.graph, seeds[start : start + _WORDS_PER_BATCH])
+            blocks.append(strongest(ranks, KEPT_SYNSETS))
         return unit_rows(sparse.vstack(blocks, format="csr"))
 
 
@@ -64,39 +62,60 @@ def _push(
     seeds: np.ndarray,
     tolerance: float,
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    nodes, words = len(starts) - 1, len(seed_starts) - 1
-    rank, residual = np.zeros(nodes), np.zeros(nodes)
-    queue, waiting = np.empty(nodes + 1, np.int32), np.zeros(nodes, np.bool_)
-    out_values, out_nodes = np.empty(words * nodes, np.float32), np.empty(words * nodes, np.int32)
-    out_starts, end = np.zeros(words + 1, np.int64), 0
+    """The graph and the seed sets come as CSR arrays, and so does the result.
+
+    A node's residual is the mass that has reached it and has not been passed on.
+    """
+    nodes = len(starts) - 1
+    words = len(seed_starts) - 1
+    rank = np.zeros(nodes)
+    residual = np.zeros(nodes)
+    # A ring buffer of the nodes whose residual is to be pushed. No node is in it twice.
+    queue = np.empty(nodes + 1, np.int32)
+    queued = np.zeros(nodes, np.bool_)
+    out_values = np.empty(words * nodes, np.float32)
+    out_nodes = np.empty(words * nodes, np.int32)
+    out_starts = np.zeros(words + 1, np.int64)
+    end = 0
     for word in range(words):
+        own_seeds = seeds[seed_starts[word] : seed_starts[word + 1]]
         head = tail = 0
-        for s in range(seed_starts[word], seed_starts[word + 1]):
-            residual[seeds[s]] += 1 / (seed_starts[word + 1] - seed_starts[word])
-            if not waiting[seeds[s]]:
-                queue[tail], waiting[seeds[s]] = seeds[s], True
+        for seed in own_seeds:
+            residual[seed] += 1 / len(own_seeds)
+            if not queued[seed]:
+                queued[seed] = True
+                queue[tail] = seed
                 tail += 1
+
         while head != tail:
             node = queue[head]
             head = head + 1 if head < nodes else 0
-            mass, degree = residual[node], starts[node + 1] - starts[node]
-            residual[node], waiting[node] = 0, False
-            # A synset with no pointers keeps its mass, as if it pointed to itself.
-            rank[node] += mass * (1 - DAMPING) if degree else mass
-            share = mass * DAMPING / max(degree, 1)
-            for e in range(starts[node], starts[node + 1]):
-                other = edges[e]
+            queued[node] = False
+            mass = residual[node]
+            residual[node] = 0
+            degree = starts[node + 1] - starts[node]
+            if degree == 0:
+                # A synset with no pointers keeps its mass, as if it pointed to itself.
+                rank[node] += mass
+                continue
+            rank[node] += mass * (1 - DAMPING)
+            share = mass * DAMPING / degree
+            for edge in range(starts[node], starts[node + 1]):
+                other = edges[edge]
                 residual[other] += share
                 limit = tolerance * (starts[other + 1] - starts[other])
-                if residual[other] > limit and not waiting[other]:
-                    queue[tail], waiting[other] = other, True
+                if residual[other] > limit and not queued[other]:
+                    queued[other] = True
+                    queue[tail] = other
                     tail = tail + 1 if tail < nodes else 0
-        if seed_starts[word + 1] > seed_starts[word]:
+
+        if len(own_seeds) > 0:
             for node in range(nodes):
                 if rank[node] > 0:
                     out_nodes[end] = node
                     out_values[end] = rank[node] + residual[node] * (1 - DAMPING)
                     end += 1
-                rank[node] = residual[node] = 0
+                rank[node] = 0
+                residual[node] = 0
         out_starts[word + 1] = end
     return out_values[:end].copy(), out_nodes[:end].copy(), out_starts
