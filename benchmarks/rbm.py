@@ -11,25 +11,25 @@ import numpy as np
 from sklearn.neural_network import BernoulliRBM
 
 from benchmarks._timing import Row, lead, rates, seconds
-from softsim.resources.rbm.train import RbmSettings, Trainer, learn_block
+from softsim.resources.rbm.steps import Trainer
 
 SHAPES = {2: 50, 3: 50, 5: 50, 10: 200, 21: 200}
 WINDOWS, BATCH, SQUARE = 51_200, 256, 3000
+RATE = 0.02
 
 
 def run() -> Iterator[Row]:
     rng = np.random.default_rng(0)
     table = rng.standard_normal((80_000, 50), np.float32)
     square = rng.random((SQUARE, SQUARE), np.float32)
-    settings = RbmSettings(hidden={}, rate=0.02, batch=BATCH, epochs=1)
     for size, hidden in SHAPES.items():
         rows = (rng.zipf(1.2, (WINDOWS, size)) % len(table)).astype(np.int32)
         binary_range = 1 / (1 + np.exp(-table[rows].reshape(WINDOWS, -1)))
         trainer = Trainer(size * 50, hidden, BATCH, rng)
-        peer = BernoulliRBM(hidden, learning_rate=0.02, batch_size=BATCH, n_iter=1, random_state=0)
-        learn_block(trainer, table, rows[:BATCH], settings, rng)
+        peer = BernoulliRBM(hidden, learning_rate=RATE, batch_size=BATCH, n_iter=1, random_state=0)
+        trainer.learn(table, rows[:BATCH], RATE, rng)
         ours, theirs, product = seconds(
-            partial(learn_block, trainer, table, rows, settings, rng),
+            partial(trainer.learn, table, rows, RATE, rng),
             partial(peer.fit, binary_range),
             partial(np.matmul, square, square),
         )

@@ -48,9 +48,9 @@ class Trainer:
         self.visible_bias = np.zeros(visible, np.float32)
         self.hidden_bias = np.zeros(hidden, np.float32)
         self.batch = batch
-        self._make_buffers()
+        self.make_buffers()
 
-    def _make_buffers(self) -> None:
+    def make_buffers(self) -> None:
         visible, hidden = self.weights.shape
         # The data's rows, then the reconstruction's.
         self.visibles = np.empty((2 * self.batch, visible), np.float32)
@@ -96,7 +96,7 @@ class Trainer:
         if even_dimensions and self.weights.size >= _WORTH_HALVING:
             self._learn_in_halves(table, rows, rate, rng)
         else:
-            self._learn_batches(table, rows, rate, rng)
+            self.learn_batches(table, rows, rate, rng)
 
     def _learn_in_halves(
         self, table: np.ndarray, rows: np.ndarray, rate: float, rng: np.random.Generator
@@ -115,7 +115,7 @@ class Trainer:
                 # A window is 2 * size half vectors, and this thread takes `size` of them.
                 places = np.arange(which * size, (which + 1) * size)
                 own_rows = 2 * rows[:, places // 2] + places % 2
-                halves[which]._learn_batches(half_vectors, own_rows, rate, rngs[which], exchange)
+                halves[which].learn_batches(half_vectors, own_rows, rate, rngs[which], exchange)
 
         with threadpool_limits(1), ThreadPoolExecutor(2) as pool:
             list(pool.map(learn_half, [0, 1]))
@@ -128,10 +128,10 @@ class Trainer:
         if which == 1:
             # Both halves move the hidden bias alike, and it must move only once.
             half.hidden_bias = self.hidden_bias.copy()
-        half._make_buffers()
+        half.make_buffers()
         return half
 
-    def _learn_batches(
+    def learn_batches(
         self,
         table: np.ndarray,
         rows: np.ndarray,

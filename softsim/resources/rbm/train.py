@@ -88,7 +88,7 @@ def train_rbm(
     limit = _DIVERGED * max(1.0, curve[0])
     for epoch in trange(1, settings.epochs + 1, desc=f"RBM {train.size}", disable=None):
         for rows in train.blocks(rng):
-            learn_block(trainer, standardised, rows, settings, rng)
+            trainer.learn(standardised, rows, settings.rate, rng)
         error = _mean_error(rbm, table, held_out)
         if math.isnan(error) or error >= limit:
             raise SoftsimError(
@@ -98,16 +98,6 @@ def train_rbm(
             )
         curve.append(error)
     return rbm, curve
-
-
-def learn_block(
-    trainer: Trainer,
-    table: np.ndarray,
-    rows: np.ndarray,
-    settings: RbmSettings,
-    rng: np.random.Generator,
-) -> None:
-    trainer.learn(table, rows, settings.rate, rng)
 
 
 def _mean_error(rbm: Machine, table: np.ndarray, windows: Windows) -> float:
