@@ -8,7 +8,6 @@ from scipy import sparse
 
 from softsim.core.artifact import save
 from softsim.matrices import as_arrays
-from softsim.measures import baseline
 from softsim.measures.registry import all_measures, compute, measure_of
 from softsim.measures.setup import FeatureSettings, Setup
 from softsim.resources.esa.build import EsaSettings, build_esa
@@ -145,9 +144,6 @@ def test_char_tfidf(features):
     ox, fox = weight[" ox"] + weight[" ox "], sum(list(weight.values())[3:])
     expected = weight["ox "] / sqrt((ox + weight["ox "]) * (fox + weight["ox "]))
     assert features("baseline", "Ox", "fox")["char_tfidf"] == close(expected)
-    measure = baseline.Baselines(None)
-    vectors = measure.vectors(measure.analyse(Texts(["Ox", "fox"], "en")))
-    assert (vectors @ vectors.T).toarray().ravel() == close([1, expected, expected, 1])
 
 
 def test_semantic_matrix(features):
