@@ -16,15 +16,17 @@ from softsim.core.errors import SoftsimError
 
 PACKAGE = Path(__file__).parents[1]
 _TEMPLATE = (
-    *(
-        "dvc.yaml",
-        "params.yaml",
-        "stages",
-        "data/sources.yaml",
-        "data/sets.yaml",
-        "inputs/README.md",
-    ),
-    *("data/encoders/README.md", ".dvc/config", ".dvcignore", ".gitignore"),
+    "dvc.yaml",
+    "params.yaml",
+    "stages",
+    "data/sources.yaml",
+    "data/sets.yaml",
+    "data/encoders/README.md",
+    "inputs/README.md",
+    ".dvc/config",
+    ".dvcignore",
+    ".gitattributes",
+    ".gitignore",
 )
 SAMPLE: dict[str, Any] = {
     "encoders.models": [],
