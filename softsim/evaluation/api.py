@@ -6,11 +6,17 @@ from itertools import combinations
 from typing import Any, Literal
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from softsim.core.errors import SoftsimError, choices
 from softsim.evaluation.bootstrap import AGGREGATES, Estimate, bootstrap, holm
 from softsim.evaluation.correlation import MEASURES, rounded, why_undefined
+from softsim.evaluation.inputs import (
+    WHOLE,
+    Scores,
+    check_subset_names,
+    gold_by_subset,
+    predictions_by_subset,
+)
 from softsim.evaluation.ranks import LABEL_MEASURES
 from softsim.evaluation.signature import checksum, signature
 from softsim.evaluation.thresholds import decide
@@ -20,11 +26,11 @@ from softsim.tables.table import ReadOptions
 
 RESAMPLES = 2000
 _DIGITS = 10
-_WHOLE = "given"
+# What errors call the one system that `evaluate` is given.
+_SYSTEM = "predictions"
 
-Scores = ArrayLike | Mapping[str, ArrayLike]
 Aggregate = Literal["weighted", "mean", "pooled"]
-Measure = Literal["pearson", "spearman", "auc"]
+Statistic = Literal["pearson", "spearman", "auc"]
 COMPARED = (*MEASURES, "auc")
 Interval = tuple[float, float] | None
 
@@ -95,16 +101,15 @@ def evaluate(
     subset and each aggregate as well. Yes/no labels, of which `positive` may name the yes, also
     get AUC, average precision and a threshold: the best by F1, or one that reaches `precision`.
     """
-    run = _Run(
-        _as_ratings(gold, positive), {"predictions": predictions}, aggregate, resamples, seed
-    )
+    _check_settings(aggregate, resamples, seed)
+    run = _Run(_as_ratings(gold, positive), {_SYSTEM: predictions}, resamples, seed)
     if precision is not None and not (run.labelled and 0 < precision <= 1):
         cause = f"a precision of {precision} is asked for"
         raise SoftsimError(cause, "Give yes/no labels, and a precision above 0 and at most 1")
     if not isinstance(gold, Mapping):
-        return run.evaluation(_WHOLE, precision)
-    subsets = {name: run.evaluation(name, precision) for name in run.gold}
-    aggregates = {name: run.evaluation(name, precision) for name in AGGREGATES}
+        return run.evaluation(_SYSTEM, WHOLE, precision)
+    subsets = {name: run.evaluation(_SYSTEM, name, precision) for name in run.gold}
+    aggregates = {name: run.evaluation(_SYSTEM, name, precision) for name in AGGREGATES}
     return replace(aggregates[aggregate], subsets=subsets, aggregates=aggregates)
 
 
@@ -113,16 +118,17 @@ def compare(
     a: Scores,
     b: Scores,
     *,
-    measure: Measure = "pearson",
+    measure: Statistic = "pearson",
     aggregate: Aggregate = "weighted",
     resamples: int = RESAMPLES,
     seed: int = 0,
     positive: str | None = None,
 ) -> Comparison:
     """Test whether two systems' correlations with the same gold, or their AUCs, differ."""
-    return compare_all(
-        _as_ratings(gold, positive), {"a": a, "b": b}, measure, aggregate, resamples, seed
-    )[0][2]
+    ratings = _as_ratings(gold, positive)
+    tests = compare_all(ratings, {"a": a, "b": b}, measure, aggregate, resamples, seed)
+    _, _, comparison, _ = tests[0]
+    return comparison
 
 
 def compare_all(
@@ -136,18 +142,31 @@ def compare_all(
     """Every two systems, their test, and its p-value after Holm's correction."""
     if measure not in COMPARED:
         raise SoftsimError(f"unknown measure {measure!r}", choices(measure, COMPARED))
-    run = _Run(gold, systems, aggregate, resamples, seed, [measure])
+    _check_settings(aggregate, resamples, seed)
+    run = _Run(gold, systems, resamples, seed, statistics=[measure])
     if measure == "auc" and not run.labelled:
         raise SoftsimError("AUC needs yes/no labels, and these are ratings", "Use another measure")
-    part = aggregate if isinstance(gold, Mapping) else _WHOLE
-    tests = [(a, b, run.comparison(a, b, part, measure)) for a, b in combinations(systems, 2)]
-    corrected = holm([np.nan if test.p_value is None else test.p_value for *_, test in tests])
-    return [(*test, rounded(p, _DIGITS)) for test, p in zip(tests, corrected, strict=True)]
+    part = aggregate if isinstance(gold, Mapping) else WHOLE
+    rivals = list(combinations(systems, 2))
+    tests = [run.comparison(a, b, part, measure) for a, b in rivals]
+    corrected = holm([np.nan if test.p_value is None else test.p_value for test in tests])
+    return [
+        (a, b, test, rounded(p_holm, _DIGITS))
+        for (a, b), test, p_holm in zip(rivals, tests, corrected, strict=True)
+    ]
 
 
 def are_labels(gold: Scores) -> bool:
-    values = np.concatenate(list(_by_subset(gold, "gold", True).values()))
+    """Whether the rated pairs have 0 and 1, and no other score."""
+    values = np.concatenate(list(gold_by_subset(gold).values()))
     return np.unique(values[~np.isnan(values)]).tolist() == [0, 1]
+
+
+def _check_settings(aggregate: str, resamples: int, seed: int) -> None:
+    if aggregate not in AGGREGATES:
+        raise SoftsimError(f"unknown aggregate {aggregate!r}", choices(aggregate, AGGREGATES))
+    if resamples < 1 or seed < 0:
+        raise SoftsimError("resamples is under 1, or seed under 0", "Raise it")
 
 
 def _as_ratings(gold: Scores, positive: str | None) -> Scores:
@@ -155,129 +174,134 @@ def _as_ratings(gold: Scores, positive: str | None) -> Scores:
     if isinstance(gold, Mapping):
         return {name: _as_ratings(each, positive) for name, each in gold.items()}  # type: ignore[misc]
     cells = np.asarray(gold, object)
-    if cells.ndim != 1 or (positive is None and not any(isinstance(each, str) for each in cells)):
+    if cells.ndim != 1:
+        # `gold_by_subset` refuses it, and names its shape.
+        return gold
+    if positive is None and not any(isinstance(cell, str) for cell in cells):
         return gold
     return read_ratings(enumerate(cells, 1), ReadOptions(positive=positive), "gold", Notes())
 
 
+def _value(estimate: Estimate) -> float | None:
+    return rounded(estimate.value, _DIGITS)
+
+
 def _interval(estimate: Estimate) -> Interval:
-    low, high = (rounded(bound, _DIGITS) for bound in estimate.interval)
-    return None if low is None or high is None else (low, high)
-
-
-def _by_subset(scores: Scores, what: str, gaps: bool) -> dict[str, np.ndarray]:
-    found = {}
-    for name, values in scores.items() if isinstance(scores, Mapping) else [(_WHOLE, scores)]:
-        try:
-            array = np.asarray(values, float)
-        except (TypeError, ValueError) as error:
-            raise SoftsimError(f"{what}: {error}", "Give a sequence of numbers") from None
-        if array.ndim != 1:
-            raise SoftsimError(f"{what} has shape {array.shape}", "Give one number for each pair")
-        if len(bad := np.flatnonzero(np.isinf(array) if gaps else ~np.isfinite(array))):
-            raise SoftsimError(f"{what}[{bad[0]}] is {array[bad[0]]}", "Give finite numbers")
-        found[name] = array
-    return found
+    exact_low, exact_high = estimate.interval
+    low = rounded(exact_low, _DIGITS)
+    high = rounded(exact_high, _DIGITS)
+    if low is None or high is None:
+        return None
+    return low, high
 
 
 class _Run:
+    """One bootstrap of some systems' scores. A `part` is the name of a subset or an aggregate."""
+
     def __init__(
         self,
         gold: Scores,
         systems: Mapping[str, Scores],
-        aggregate: str,
         resamples: int,
         seed: int,
-        measures: Sequence[str] = (),
+        statistics: Sequence[str] | None = None,
     ) -> None:
-        if aggregate not in AGGREGATES:
-            raise SoftsimError(f"unknown aggregate {aggregate!r}", choices(aggregate, AGGREGATES))
-        if resamples < 1 or seed < 0:
-            raise SoftsimError("resamples is under 1, or seed under 0", "Raise it")
-        self.gold, self.resamples, self.seed = _by_subset(gold, "gold", True), resamples, seed
-        if not self.gold or set(self.gold) & set(AGGREGATES):
-            cause = f"the subsets are called {list(self.gold)}"
-            raise SoftsimError(cause, f"Give one or more, none called {', '.join(AGGREGATES)}")
-        self.systems = {name: _by_subset(each, name, False) for name, each in systems.items()}
-        expected = {name: len(values) for name, values in self.gold.items()}
-        for name, scores in self.systems.items():
-            if (found := {subset: len(values) for subset, values in scores.items()}) != expected:
-                cause = f"gold has {expected.get(_WHOLE, expected)} scores, but {name} has "
-                raise SoftsimError(f"{cause}{found.get(_WHOLE, found)}", "Give one for each pair")
+        """With no `statistics` named, all that suit the gold scores are estimated."""
+        self.gold = gold_by_subset(gold)
+        check_subset_names(self.gold)
+        self.systems = {
+            name: predictions_by_subset(scores, name, self.gold) for name, scores in systems.items()
+        }
+        self.resamples = resamples
+        self.seed = seed
         self.labelled = are_labels(self.gold)
-        self.measures = measures or MEASURES + LABEL_MEASURES * self.labelled
-        self.estimates = bootstrap(self.gold, self.systems, resamples, seed, False, self.measures)
+        if statistics is None:
+            statistics = MEASURES + LABEL_MEASURES if self.labelled else MEASURES
+        self.estimates = bootstrap(self.gold, self.systems, resamples, seed, measures=statistics)
+
+    def evaluation(self, system: str, part: str, precision: float | None) -> Evaluation:
+        pairs = sum(len(self.gold[subset]) for subset in self._subsets(part))
+        gold, _ = self._rated_pairs(system, part)
+        pearson = self.estimates[system, part, "pearson"]
+        spearman = self.estimates[system, part, "spearman"]
+        evaluation = Evaluation(
+            n=len(gold),
+            unrated=pairs - len(gold),
+            pearson=_value(pearson),
+            spearman=_value(spearman),
+            pearson_ci=_interval(pearson),
+            spearman_ci=_interval(spearman),
+            undefined=self._why_undefined(system, part, "pearson"),
+            signature=self._signature(part),
+        )
+        if not self.labelled:
+            return evaluation
+        auc = self.estimates[system, part, "auc"]
+        average_precision = self.estimates[system, part, "average_precision"]
+        return LabelEvaluation(
+            **vars(evaluation),
+            auc=_value(auc),
+            auc_ci=_interval(auc),
+            average_precision=_value(average_precision),
+            average_precision_ci=_interval(average_precision),
+            **self._threshold_fields(system, part, precision),
+        )
+
+    def comparison(self, a: str, b: str, part: str, statistic: str) -> Comparison:
+        first = self.estimates[a, part, statistic]
+        second = self.estimates[b, part, statistic]
+        difference = first - second
+        reason = self._why_undefined(a, part, statistic) or self._why_undefined(b, part, statistic)
+        gold, _ = self._rated_pairs(a, part)
+        return Comparison(
+            n=len(gold),
+            measure=statistic,
+            a=_value(first),
+            b=_value(second),
+            difference=_value(difference),
+            difference_ci=_interval(difference),
+            p_value=rounded(difference.p_value, _DIGITS),
+            undefined=reason,
+            signature=self._signature(part),
+        )
+
+    def _rated_pairs(self, system: str, part: str) -> tuple[np.ndarray, np.ndarray]:
+        """Their gold scores, and the system's."""
+        subsets = self._subsets(part)
+        gold = np.concatenate([self.gold[subset] for subset in subsets])
+        scores = np.concatenate([self.systems[system][subset] for subset in subsets])
+        rated = ~np.isnan(gold)
+        return gold[rated], scores[rated]
 
     def _subsets(self, part: str) -> list[str]:
         return list(self.gold) if part in AGGREGATES else [part]
 
-    def _rated(self, part: str) -> np.ndarray:
-        return np.concatenate([~np.isnan(self.gold[name]) for name in self._subsets(part)])
+    def _threshold_fields(self, system: str, part: str, precision: float | None) -> dict[str, Any]:
+        gold, scores = self._rated_pairs(system, part)
+        if len(np.unique(gold)) < 2:
+            return {"no_threshold": "every label is the same"}
+        decision = decide(gold > 0, scores, precision, self.seed)
+        if decision.threshold is None:
+            return {"no_threshold": f"no threshold reaches a precision of {precision}"}
+        return vars(decision)
 
-    def _signature(self, part: str) -> str:
-        names = self._subsets(part)
-        data = checksum(self.gold[n] for n in names)
-        aggregate = part if part in AGGREGATES else "none"
-        return signature(
-            data, "+".join(names), aggregate, "unknown", "unknown", self.seed, self.resamples
-        )
-
-    def _why(self, system: str, part: str) -> str | None:
-        if np.isnan(self.estimates[system, part, self.measures[0]].value):
-            for name in self._subsets(part):
-                keep = ~np.isnan(self.gold[name])
-                if reason := why_undefined(self.gold[name][keep], self.systems[system][name][keep]):
-                    return reason if name == part else f"in {name}, {reason}"
+    def _why_undefined(self, system: str, part: str, statistic: str) -> str | None:
+        if not np.isnan(self.estimates[system, part, statistic].value):
+            return None
+        for subset in self._subsets(part):
+            reason = why_undefined(*self._rated_pairs(system, subset))
+            if reason:
+                return reason if subset == part else f"in {subset}, {reason}"
         return None
 
-    def evaluation(self, part: str, precision: float | None) -> Evaluation:
-        system, rated = next(iter(self.systems)), self._rated(part)
-        r, rho = (self.estimates[system, part, measure] for measure in MEASURES)
-        found = Evaluation(
-            n=int(rated.sum()),
-            unrated=int((~rated).sum()),
-            pearson=rounded(r.value, _DIGITS),
-            spearman=rounded(rho.value, _DIGITS),
-            pearson_ci=_interval(r),
-            spearman_ci=_interval(rho),
-            undefined=self._why(system, part),
-            signature=self._signature(part),
-        )
-        return self._with_labels(found, system, part, precision) if self.labelled else found
-
-    def _with_labels(
-        self, found: Evaluation, system: str, part: str, precision: float | None
-    ) -> LabelEvaluation:
-        more: dict[str, Any] = {}
-        for measure in LABEL_MEASURES:
-            estimate = self.estimates[system, part, measure]
-            more |= {
-                measure: rounded(estimate.value, _DIGITS),
-                f"{measure}_ci": _interval(estimate),
-            }
-        gold, scores = (
-            np.concatenate([each[name] for name in self._subsets(part)])[self._rated(part)]
-            for each in (self.gold, self.systems[system])
-        )
-        if len(np.unique(gold)) < 2:
-            more["no_threshold"] = "every label is the same"
-        elif (decision := decide(gold > 0, scores, precision, self.seed)).threshold is None:
-            more["no_threshold"] = f"no threshold reaches a precision of {precision}"
-        else:
-            more |= vars(decision)
-        return LabelEvaluation(**vars(found), **more)
-
-    def comparison(self, a: str, b: str, part: str, measure: str) -> Comparison:
-        first, second = self.estimates[a, part, measure], self.estimates[b, part, measure]
-        difference = first - second
-        return Comparison(
-            n=int(self._rated(part).sum()),
-            measure=measure,
-            a=rounded(first.value, _DIGITS),
-            b=rounded(second.value, _DIGITS),
-            difference=rounded(difference.value, _DIGITS),
-            difference_ci=_interval(difference),
-            p_value=rounded(difference.p_value, _DIGITS),
-            undefined=self._why(a, part) or self._why(b, part),
-            signature=self._signature(part),
+    def _signature(self, part: str) -> str:
+        subsets = self._subsets(part)
+        return signature(
+            data=checksum(self.gold[subset] for subset in subsets),
+            split="+".join(subsets),
+            aggregate=part if part in AGGREGATES else "none",
+            train="unknown",
+            model="unknown",
+            seed=self.seed,
+            resamples=self.resamples,
         )

@@ -1,30 +1,30 @@
-"""Percentile bootstrap over pairs, for many systems on the same resamples.
-
-A resample is held as a count for each pair. Pearson is then one matrix product, and Spearman's
-ranks are running sums over one fixed sort, so no resample is ever sorted.
-"""
+"""Percentile bootstrap over pairs, for many systems on the same resamples."""
 
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from importlib import import_module
-from types import ModuleType
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
-from tqdm import tqdm
 
-from softsim.evaluation.correlation import MEASURES, correlation, standardised
-from softsim.evaluation.ranks import LABEL_MEASURES, Ranker
+from softsim.core.progress import counted
+from softsim.evaluation.correlation import MEASURES
+
+if TYPE_CHECKING:
+    from softsim.evaluation.resamples import Sample
 
 AGGREGATES = ("weighted", "mean", "pooled")
 CONFIDENCE = 0.95
 LEVEL = 0.05
 # With this many resamples for each test, Holm's correction can still reach p = 0.02.
 RESAMPLES_PER_TEST = 100
-_CELLS = 1 << 16
+# A batch of resamples has about this many counts, so that it stays in the processor's cache.
+_COUNTS_PER_BATCH = 1 << 16
 _THREADS = 2
+# A smaller difference is rounding, and counts for both sides of a test.
+_TIE = 1e-12
 
 
 @dataclass(frozen=True)
@@ -37,12 +37,16 @@ class Estimate:
     def __sub__(self, other: Self) -> "Estimate":
         return Estimate(self.value - other.value, self.draws - other.draws)
 
-    def _defined(self) -> np.ndarray:
-        return self.draws[~np.isnan(self.draws + self.value)]
+    def _defined_draws(self) -> np.ndarray:
+        """Empty if the statistic itself is undefined."""
+        if np.isnan(self.value):
+            return np.zeros(0)
+        return self.draws[~np.isnan(self.draws)]
 
     @property
     def interval(self) -> tuple[float, float]:
-        if not len(draws := self._defined()):
+        draws = self._defined_draws()
+        if not len(draws):
             return np.nan, np.nan
         low, high = np.quantile(draws, [(1 - CONFIDENCE) / 2, (1 + CONFIDENCE) / 2])
         return float(low), float(high)
@@ -50,89 +54,47 @@ class Estimate:
     @property
     def p_value(self) -> float:
         """Two-sided, of a difference: twice the share of resamples on the rarer side of 0."""
-        if not len(draws := self._defined()):
+        draws = self._defined_draws()
+        if not len(draws):
             return np.nan
-        rarer = min((draws <= 1e-12).sum(), (draws >= -1e-12).sum())
+        rarer = min((draws <= _TIE).sum(), (draws >= -_TIE).sum())
         return float(min(1, 2 * (rarer + 1) / (len(draws) + 1)))
 
     @property
     def at_floor(self) -> bool:
         """No resample was on the other side, so the p-value is only a bound."""
-        return len(draws := self._defined()) > 1 and self.p_value <= 2 / (len(draws) + 1)
+        resamples = len(self._defined_draws())
+        return resamples > 1 and self.p_value <= 2 / (resamples + 1)
+
+
+# By system, subset or aggregate, and statistic.
+Estimates = dict[tuple[str, str, str], Estimate]
+# By subset and statistic: (systems, resamples).
+_Draws = dict[tuple[str, str], np.ndarray]
+# By subset: (resamples, pairs).
+_Counts = dict[str, np.ndarray]
 
 
 def average(estimates: Sequence[Estimate], weights: Sequence[int] | None = None) -> Estimate:
     """Undefined if any part is: an undefined correlation is never averaged as 0."""
-    if weights is not None and not sum(weights):
+    if weights is not None and sum(weights) == 0:
         weights = None
     value = np.average([each.value for each in estimates], weights=weights)
-    return Estimate(float(value), np.average([e.draws for e in estimates], 0, weights))
+    draws = np.average([each.draws for each in estimates], axis=0, weights=weights)
+    return Estimate(float(value), draws)
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
     """Holm's step-down correction. Undefined tests stay undefined, and are not counted."""
-    raw = np.array(p_values, float)
-    order = np.argsort(raw)[: (~np.isnan(raw)).sum()]
-    raw[order] = np.minimum(1, np.maximum.accumulate(raw[order] * np.arange(len(order), 0, -1)))
-    return raw.tolist()
-
-
-class _Sample:
-    """One gold column, and several systems' predictions for it: (systems, pairs)."""
-
-    def __init__(
-        self, gold: np.ndarray, predictions: np.ndarray, measures: Sequence[str] = MEASURES
-    ) -> None:
-        self.gold, self.predictions, self.measures = gold, predictions, measures
-        if len(gold) > 1:
-            x, y = standardised(gold), np.stack([standardised(each) for each in predictions])
-            self.moments = np.vstack([x, x * x, y, y * y, x * y]).T / len(gold)
-            self.rankers = [Ranker(values) for values in (gold, *predictions)]
-            self.groups = np.array([each.group for each in self.rankers], np.uint32)
-
-    def draws(self, counts: np.ndarray) -> np.ndarray:
-        """(measures, systems, resamples), from counts: (resamples, pairs)."""
-        if len(self.gold) <= 2:
-            return np.full((len(self.measures), len(self.predictions), len(counts)), np.nan)
-        return np.stack([self._draws(each, counts) for each in self.measures])
-
-    def _draws(self, measure: str, counts: np.ndarray) -> np.ndarray:
-        """(systems, resamples)"""
-        if measure in LABEL_MEASURES:
-            return np.array([getattr(r, measure)(counts, self.gold > 0) for r in self.rankers[1:]])
-        if measure == "pearson":
-            x, xx, *rest = (counts.astype(np.float64) @ self.moments).T
-            y, yy, xy = np.split(np.array(rest), 3)
-            return _ratio(xy - x * y, xx - x * x, yy - y * y)
-        with_gold, squares = _kernels().rank_products(counts, self.groups)
-        return _ratio(with_gold[1:], squares[0], squares[1:])
-
-    def _values(self, measure: str) -> Sequence[float]:
-        if measure in LABEL_MEASURES and len(self.gold) > 1:
-            return self._draws(measure, np.ones((1, len(self.gold)), np.int32))[:, 0].tolist()
-        return [correlation(measure, self.gold, each) for each in self.predictions]
-
-    def estimates(self, chunks: Sequence[np.ndarray]) -> Iterator[tuple[str, int, Estimate]]:
-        for measure, draws in zip(self.measures, np.concatenate(chunks, axis=2), strict=True):
-            for system, value in enumerate(self._values(measure)):
-                yield measure, system, Estimate(value, draws[system])
-
-
-def _ratio(covariance: np.ndarray, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    defined = (first > 1e-14) & (second > 1e-14)
-    return np.clip(covariance / np.sqrt(np.where(defined, first * second, np.nan)), -1, 1)
-
-
-def _counts(rng: np.random.Generator, resamples: int, size: int) -> np.ndarray:
-    return _kernels().tally(rng.integers(max(1, size), size=(resamples, size), dtype=np.uint32))
-
-
-def _kernels() -> ModuleType:
-    """Numba is slow to import, and many callers of this module never resample."""
-    return import_module("softsim.evaluation.kernels")
-
-
-Estimates = dict[tuple[str, str, str], Estimate]
+    defined = [test for test, p in enumerate(p_values) if not np.isnan(p)]
+    smallest_first = sorted(defined, key=lambda test: p_values[test])
+    corrected = [np.nan for _ in p_values]
+    largest_so_far = 0.0
+    for place, test in enumerate(smallest_first):
+        tests_left = len(defined) - place
+        largest_so_far = max(largest_so_far, float(p_values[test]) * tests_left)
+        corrected[test] = min(1.0, largest_so_far)
+    return corrected
 
 
 def bootstrap(
@@ -143,58 +105,91 @@ def bootstrap(
     aligned: bool = False,
     measures: Sequence[str] = MEASURES,
 ) -> Estimates:
-    """Estimates by (system, subset or aggregate, measure), from scores by subset.
+    """`gold` is by subset. `predictions` are by system, and then by subset.
 
-    Pairs whose gold is NaN are left out. Each subset is resampled on its own, from a stream
-    that starts at `seed`, so its interval is the same alone and among others. `aligned` subsets
-    are translations of the same rows: they share their resamples, and are not pooled.
-    For `LABEL_MEASURES`, a gold score above 0 is a yes.
+    Pairs whose gold is NaN are left out. For `LABEL_MEASURES`, a gold score above 0 is a yes.
+    Each subset is resampled on its own, so its interval is the same alone and among others.
+    `aligned` subsets are translations of the same rows. They share their resamples, and are
+    not pooled.
     """
-    systems, rated = list(predictions), {name: ~np.isnan(gold[name]) for name in gold}
-    samples = {
-        name: _Sample(
-            gold[name][keep], np.array([predictions[s][name][keep] for s in systems]), measures
-        )
-        for name, keep in rated.items()
-    }
-    parts, sizes = list(samples.values()), [int(keep.sum()) for keep in rated.values()]
-    pooled = len(parts) > 1 and not aligned
+    # This imports Numba, which is slow, and many callers of this module never resample.
+    from softsim.evaluation.resamples import Sample
+
+    subsets = {}
+    for subset, ratings in gold.items():
+        rated = ~np.isnan(ratings)
+        scores = [by_subset[subset][rated] for by_subset in predictions.values()]
+        subsets[subset] = Sample(ratings[rated], np.array(scores))
+    samples = dict(subsets)
+    pooled = len(subsets) > 1 and not aligned
     if pooled:
-        joined = np.hstack([p.gold for p in parts]), np.hstack([p.predictions for p in parts])
-        samples["pooled"] = _Sample(*joined, measures)
-    streams = [np.random.default_rng([seed, 0 if aligned else _stream(p.gold)]) for p in parts]
-    step = max(1, _CELLS // max(1, sum(sizes)))
+        samples["pooled"] = Sample(
+            gold=np.hstack([sample.gold for sample in subsets.values()]),
+            predictions=np.hstack([sample.predictions for sample in subsets.values()]),
+        )
 
-    def draws(counts: list[np.ndarray]) -> list[np.ndarray]:
-        counts += [np.hstack(counts)] if pooled else []
-        return [sample.draws(each) for sample, each in zip(samples.values(), counts, strict=True)]
+    batches = _batches(subsets, resamples, seed, aligned=aligned, pooled=pooled)
+    estimates: Estimates = {}
+    for (part, statistic), draws in _all_draws(samples, measures, batches).items():
+        values = samples[part].values(statistic)
+        for row, system in enumerate(predictions):
+            estimates[system, part, statistic] = Estimate(values[row], draws[row])
 
-    # Resamples are drawn here, in order, while threads score those before them.
-    chunks: list[Future[list[np.ndarray]]] = []
-    with ThreadPoolExecutor(_THREADS) as pool:
-        starts = range(0, resamples, step)
-        for done in tqdm(starts, "Resampling", leave=False, disable=None, delay=2):
-            count = min(step, resamples - done)
-            counts = [_counts(rng, count, size) for rng, size in zip(streams, sizes, strict=True)]
-            chunks.append(pool.submit(draws, counts))
-            if len(chunks) > _THREADS:
-                chunks[-1 - _THREADS].result()
-    by_sample = zip(*(chunk.result() for chunk in chunks), strict=True)
-    found: Estimates = {
-        (systems[system], name, measure): estimate
-        for (name, sample), own in zip(samples.items(), by_sample, strict=True)
-        for measure, system, estimate in sample.estimates(own)
-    }
-    for name in systems:
-        for measure in measures:
-            by_subset = [found[name, subset, measure] for subset in gold]
-            found[name, "weighted", measure] = average(by_subset, sizes)
-            found[name, "mean", measure] = average(by_subset)
+    sizes = [len(sample.gold) for sample in subsets.values()]
+    for system in predictions:
+        for statistic in measures:
+            parts = [estimates[system, subset, statistic] for subset in subsets]
+            estimates[system, "weighted", statistic] = average(parts, weights=sizes)
+            estimates[system, "mean", statistic] = average(parts)
             if len(parts) == 1:
-                found[name, "pooled", measure] = by_subset[0]
-    return found
+                estimates[system, "pooled", statistic] = parts[0]
+    return estimates
 
 
-def _stream(gold: np.ndarray) -> int:
-    """Subsets of equal size must not share resamples, so the gold scores pick the stream."""
-    return zlib.crc32(gold.astype("<f8").tobytes())
+def _batches(
+    subsets: Mapping[str, "Sample"], resamples: int, seed: int, *, aligned: bool, pooled: bool
+) -> Iterator[_Counts]:
+    """The resamples, a few at a time. A pooled resample is those of the subsets, side by side."""
+    from softsim.evaluation.resamples import draw_counts
+
+    rngs = {}
+    for subset, sample in subsets.items():
+        # Other subsets of equal size must not share resamples, so the gold picks the stream.
+        stream = 0 if aligned else zlib.crc32(sample.gold.astype("<f8").tobytes())
+        rngs[subset] = np.random.default_rng([seed, stream])
+    pairs = sum(len(sample.gold) for sample in subsets.values())
+    batch_size = max(1, _COUNTS_PER_BATCH // max(1, pairs))
+    starts = range(0, resamples, batch_size)
+    for start in counted(starts, "Resampling", "batches"):
+        size = min(batch_size, resamples - start)
+        counts = {
+            subset: draw_counts(rngs[subset], size, len(sample.gold))
+            for subset, sample in subsets.items()
+        }
+        if pooled:
+            counts["pooled"] = np.hstack(list(counts.values()))
+        yield counts
+
+
+def _all_draws(
+    samples: Mapping[str, "Sample"], statistics: Sequence[str], batches: Iterable[_Counts]
+) -> _Draws:
+    """Batches are drawn on this thread, in order, while other threads score the earlier ones."""
+
+    def score(counts: _Counts) -> _Draws:
+        draws = {}
+        for part, sample in samples.items():
+            for statistic in statistics:
+                draws[part, statistic] = sample.draws(statistic, counts[part])
+        return draws
+
+    scored: list[_Draws] = []
+    waiting: deque[Future[_Draws]] = deque()
+    with ThreadPoolExecutor(_THREADS) as pool:
+        for counts in batches:
+            waiting.append(pool.submit(score, counts))
+            # Drawing is the faster, so without a wait all the counts would pile up in memory.
+            if len(waiting) > _THREADS:
+                scored.append(waiting.popleft().result())
+        scored += [future.result() for future in waiting]
+    return {key: np.hstack([batch[key] for batch in scored]) for key in scored[0]}

@@ -30,8 +30,12 @@ def pearson(gold: np.ndarray, predictions: np.ndarray) -> float:
 
 
 def average_ranks(values: np.ndarray) -> np.ndarray:
+    """From 1 up. Equal values share the mean of their ranks."""
+    # SciPy's `rankdata` does the same, but `scipy.stats` is slow to import.
     _, group, sizes = np.unique(values, return_inverse=True, return_counts=True)
-    return (np.cumsum(sizes) - (sizes - 1) / 2)[group]
+    highest_ranks = np.cumsum(sizes)
+    mean_ranks = highest_ranks - (sizes - 1) / 2
+    return mean_ranks[group]
 
 
 def spearman(gold: np.ndarray, predictions: np.ndarray) -> float:
@@ -39,9 +43,14 @@ def spearman(gold: np.ndarray, predictions: np.ndarray) -> float:
     return pearson(average_ranks(gold), average_ranks(predictions))
 
 
-def correlation(measure: str, gold: np.ndarray, predictions: np.ndarray) -> float:
-    return (pearson if measure == "pearson" else spearman)(gold, predictions)
+def correlation(statistic: str, gold: np.ndarray, predictions: np.ndarray) -> float:
+    if statistic == "pearson":
+        return pearson(gold, predictions)
+    return spearman(gold, predictions)
 
 
 def rounded(value: float, digits: int = 4) -> float | None:
-    return None if np.isnan(value) else round(float(value), digits) + 0.0
+    if np.isnan(value):
+        return None
+    # Adding zero turns -0.0 into 0.0.
+    return round(float(value), digits) + 0.0

@@ -21,9 +21,12 @@ def tested(differences: list[tuple[Record, Estimate]]) -> list[Record]:
     """Paired tests that are read together, so Holm's correction spans them."""
     corrected = holm([estimate.p_value for _, estimate in differences])
     return [
-        labels
-        | with_interval("difference", estimate)
-        | {"p_value": rounded(estimate.p_value), "p_holm": rounded(p)}
-        | {"at_floor": estimate.at_floor}
-        for (labels, estimate), p in zip(differences, corrected, strict=True)
+        {
+            **labels,
+            **with_interval("difference", estimate),
+            "p_value": rounded(estimate.p_value),
+            "p_holm": rounded(p_holm),
+            "at_floor": estimate.at_floor,
+        }
+        for (labels, estimate), p_holm in zip(differences, corrected, strict=True)
     ]

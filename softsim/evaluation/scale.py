@@ -8,8 +8,10 @@ Scale = tuple[float, float]
 
 
 def from_scale(ratings: np.ndarray, scale: Scale) -> np.ndarray:
-    return (ratings - scale[0]) * (MAX_RATING / (scale[1] - scale[0]))
+    low, high = scale
+    return (ratings - low) * (MAX_RATING / (high - low))
 
 
 def to_scale(ratings: np.ndarray, scale: Scale) -> np.ndarray:
-    return scale[0] + ratings * ((scale[1] - scale[0]) / MAX_RATING)
+    low, high = scale
+    return low + ratings * ((high - low) / MAX_RATING)

@@ -12,7 +12,9 @@ def checksum(scores: Iterable[np.ndarray], texts: Iterable[str] = ()) -> str:
     """Of the content, so that the same data in another file format has the same checksum."""
     digest = hashlib.sha256()
     for values in scores:
-        digest.update(np.nan_to_num(values.round(9), nan=-1e300).astype("<f8").tobytes())
+        # NaN has many bit patterns, so one number stands for it.
+        numbers = np.nan_to_num(values.round(9), nan=-1e300)
+        digest.update(numbers.astype("<f8").tobytes())
     for text in texts:
         digest.update(text.encode(errors="replace") + b"\0")
     return digest.hexdigest()[:10]

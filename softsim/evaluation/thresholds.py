@@ -1,10 +1,12 @@
 """The score from which a pair is called a yes, and what that achieves on other rows."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-_FOLDS, _REPEATS = 5, 4
+_FOLDS = 5
+_REPEATS = 4
 
 
 @dataclass(frozen=True)
@@ -22,35 +24,59 @@ def choose_threshold(yes: np.ndarray, scores: np.ndarray, precision: float | Non
 
     It lies halfway to the next lower score, which leaves room on both sides.
     """
-    values, group = np.unique(-scores, return_inverse=True)
-    found, called = np.bincount(group, yes).cumsum(), np.bincount(group).cumsum()
+    # Negated, the distinct scores come from the highest down.
+    negated, group = np.unique(-scores, return_inverse=True)
+    # With each as the threshold: the pairs that are called a yes, and those that are so rightly.
+    called = np.bincount(group).cumsum()
+    right = np.bincount(group, weights=yes).cumsum()
     if precision is None:
-        merit = found / (called + yes.sum())
+        # Half of F1.
+        merit = right / (called + yes.sum())
     else:
-        merit = np.where(found >= precision * called - 1e-9, found, 0)
-    if not merit.max(initial=0):
+        precise_enough = right >= precision * called - 1e-9
+        merit = np.where(precise_enough, right, 0)
+    if not merit.any():
         return None
     best = int(merit.argmax())
-    return float(-values[best : best + 2].mean())
+    return float(-negated[best : best + 2].mean())
 
 
 def decide(yes: np.ndarray, scores: np.ndarray, precision: float | None, seed: int) -> Decision:
-    """The threshold is chosen on all rows. Its merit is that of thresholds chosen on the other
-    folds, since one that is judged on the rows that chose it looks better than it is."""
-    if (threshold := choose_threshold(yes, scores, precision)) is None:
+    """The threshold is chosen on all rows. Its precision, recall and F1 are cross-validated.
+
+    A threshold looks better than it is on the rows that chose it.
+    """
+    threshold = choose_threshold(yes, scores, precision)
+    if threshold is None:
         return Decision()
-    rng, right, called = np.random.default_rng(seed), 0, 0
-    for _ in range(_REPEATS):
-        # By score, so that the folds do not depend on the order of the rows.
-        order = rng.permutation(np.lexsort([yes, scores]))
-        order = order[np.argsort(yes[order], kind="stable")]
-        for fold in range(_FOLDS):
-            held = order[fold::_FOLDS]
-            rest = np.delete(order, np.s_[fold::_FOLDS])
-            if (own := choose_threshold(yes[rest], scores[rest], precision)) is not None:
-                right += int(yes[held][scores[held] >= own].sum())
-                called += int((scores[held] >= own).sum())
-    wanted = _REPEATS * int(yes.sum())
+    right = 0
+    called = 0
+    for training, held_out in _splits(yes, scores, seed):
+        fold_threshold = choose_threshold(yes[training], scores[training], precision)
+        if fold_threshold is not None:
+            called_yes = held_out[scores[held_out] >= fold_threshold]
+            called += len(called_yes)
+            right += int(yes[called_yes].sum())
+    yeses = _REPEATS * int(yes.sum())
     return Decision(
-        threshold, right / called if called else None, right / wanted, 2 * right / (called + wanted)
+        threshold=threshold,
+        precision=right / called if called else None,
+        recall=right / yeses,
+        f1=2 * right / (called + yeses),
     )
+
+
+def _splits(
+    yes: np.ndarray, scores: np.ndarray, seed: int
+) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    """The training rows and the held-out rows of each fold, in each repeat."""
+    rng = np.random.default_rng(seed)
+    # Sorted first, so that the folds do not depend on the order of the rows.
+    by_score = np.lexsort([yes, scores])
+    fold_at = np.arange(len(yes)) % _FOLDS
+    for _ in range(_REPEATS):
+        shuffled = rng.permutation(by_score)
+        # The noes are dealt and then the yeses, so that each fold gets its share of both.
+        rows = shuffled[np.argsort(yes[shuffled], kind="stable")]
+        for fold in range(_FOLDS):
+            yield rows[fold_at != fold], rows[fold_at == fold]

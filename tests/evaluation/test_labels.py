@@ -24,7 +24,7 @@ def lines(values):
 )
 def test_every_spelling_gives_scikit_learns_figures(write, words):
     yes, no = words.split("/")
-    flags = ["--positive", yes.upper()] * (yes in ("same", "match"))
+    flags = ["--positive", yes.upper()] if yes in ("same", "match") else []
     table = pd.DataFrame({"text1": "a b", "text2": "c d", "verdict": np.where(YES, yes, no)})
     for gold in (lines(table.verdict), table.to_csv(index=False)):
         found = cli_json("evaluate", write("g", gold), write("p", lines(SCORES)), *flags)

@@ -4,6 +4,7 @@ from scipy import stats
 
 import softsim
 from softsim.evaluation import bootstrap as boot
+from softsim.evaluation.resamples import Sample, draw_counts
 from tests.helpers import cli, cli_json, refused
 
 
@@ -64,11 +65,11 @@ def test_counted_resamples_equal_real_ones():
     rng = np.random.default_rng(0)
     gold = rng.integers(5, size=40).astype(float)
     scores = rng.integers(9, size=(2, 40)).astype(float)
-    sample, counts = boot._Sample(gold, scores), boot._counts(rng, 20, 40)
-    for measure, system, estimate in sample.estimates([sample.draws(counts)]):
-        slow = stats.pearsonr if measure == "pearson" else stats.spearmanr
-        expected = [slow(gold.repeat(each), scores[system].repeat(each))[0] for each in counts]
-        assert estimate.draws == pytest.approx(expected)
+    sample, counts = Sample(gold, scores), draw_counts(rng, resamples=20, pairs=40)
+    for statistic, slow in [("pearson", stats.pearsonr), ("spearman", stats.spearmanr)]:
+        for own_scores, draws in zip(scores, sample.draws(statistic, counts), strict=True):
+            expected = [slow(gold.repeat(each), own_scores.repeat(each))[0] for each in counts]
+            assert draws == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("measure", ["pearson", "spearman"])
