@@ -97,7 +97,7 @@ stages:
     cmd: python -m stages.lexicon
     params: [lexicon, seed]
     deps: [data/corpus, data/wordnet, stages/lexicon.py, softsim/resources/lexicon/build.py,
-      softsim/resources/contexts.py, softsim/resources/lexicon/svd.py, softsim/matrices.py]
+      softsim/resources/contexts.py, softsim/matrices.py]
     outs: [data/lexicon]
 
   # The features

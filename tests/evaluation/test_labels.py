@@ -61,7 +61,8 @@ def test_what_a_threshold_achieves_is_not_measured_on_the_rows_that_chose_it():
     rng, claimed, own = np.random.default_rng(1), [], []
     for seed in range(60):
         yes, noise = rng.random(100) < 0.5, rng.random(100)
-        if (found := decide(yes, noise, 0.9, seed)).precision is not None:
+        found = decide(yes, noise, 0.9, seed)
+        if found.precision is not None:
             claimed.append(found.precision)
             own.append(yes[noise >= found.threshold].mean())
     assert min(own) >= 0.9 and np.mean(claimed) < 0.7

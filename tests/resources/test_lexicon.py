@@ -3,12 +3,10 @@
 import numpy as np
 import pytest
 from scipy import sparse
-from sklearn.utils.extmath import randomized_svd
 
 from softsim.matrices import unit
 from softsim.resources.lexicon.build import LexiconSettings, build_lexicon, fit_to_wordnet
 from softsim.resources.lexicon.read import Lexicon
-from softsim.resources.lexicon.svd import left_singular_vectors
 from softsim.resources.wordnet.build import build_wordnet
 from softsim.resources.wordnet.read import WordNet
 from tests.helpers import ALONE, make_corpus
@@ -56,8 +54,9 @@ def test_the_built_lexicon_has_wordnets_synonyms_classes_and_antonyms(wordnet, t
     assert set(lexicon.opposites) == {-1, rise * size + fall, fall * size + rise}
 
 
-@pytest.mark.parametrize(("shape", "rank"), [((300, 200), 20), ((12, 12), 5), ((1, 1), 1)])
-def test_the_singular_vectors_are_scikit_learns(shape, rank):
-    matrix = sparse.random_array(shape, density=0.9, format="csr", rng=0)
-    expected = randomized_svd(matrix, rank, n_oversamples=40, n_iter=3, random_state=7)[0]
-    assert left_singular_vectors(matrix, rank, 7) == pytest.approx(expected, abs=1e-8)
+def test_a_corpus_of_one_lemma_gives_it_a_zero_vector(wordnet, tmp_path):
+    corpus = make_corpus(tmp_path, ["bark"])
+    settings = LexiconSettings(max_words=99, min_count=1, dimensions=6, context=2, wordnet_weight=2)
+    build_lexicon(corpus, wordnet, settings, 0, ALONE, tmp_path / "lexicon")
+    lexicon = Lexicon(tmp_path / "lexicon")
+    assert lexicon.vectors[lexicon.rows["bark"]].tolist() == [0, 0, 0, 0, 0, 0]

@@ -13,7 +13,6 @@ from softsim.core.workers import Workers
 from softsim.corpus.store import Corpus
 from softsim.matrices import as_arrays, scaled_rows, strongest, unit, unit_rows
 from softsim.resources.contexts import cooccurrence, positive_pmi
-from softsim.resources.lexicon.svd import left_singular_vectors
 from softsim.resources.wordnet.read import WordNet
 
 # WordNet's pointer symbols.
@@ -138,12 +137,15 @@ def _corpus_vectors(
     corpus: Corpus, size: int, settings: LexiconSettings, seed: int, workers: Workers
 ) -> np.ndarray:
     """(size, dimensions): the left singular vectors of positive PMI, centred and of unit length."""
+    # scikit-learn is slow to import, and every check of the params imports this module.
+    from sklearn.utils.extmath import randomized_svd
+
     information = _information(corpus, size, settings.context, workers)
     information = unit_rows(information)
     # Frequent lemmas have more say in the directions that are found.
     information = scaled_rows(information, 1 / np.log1p(corpus.lemma_counts[:size]))
     rank = min(settings.dimensions, *information.shape)
-    vectors = left_singular_vectors(information, rank, seed)
+    vectors, _, _ = randomized_svd(information, rank, n_oversamples=40, n_iter=3, random_state=seed)
     # A lemma that has no contexts keeps a zero vector.
     has_contexts = np.diff(information.indptr)[:, None] > 0
     vectors = unit(vectors * has_contexts)
