@@ -22,7 +22,8 @@ __all__ = [
     "load",
 ]
 
-# Imported on first use, so that `import softsim` is instant and stages depend on little.
+# The module of each public name. It is imported on first use, so that `import softsim` is instant
+# and a stage depends on little.
 _HOMES = {
     "Index": "search.index",
     "Model": "systems.model",
@@ -34,12 +35,14 @@ _HOMES = {
     "load": "systems.model",
 }
 
+# Hidden from type checkers, which would otherwise accept any name at all.
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         if name not in _HOMES:
             raise AttributeError(f"module 'softsim' has no attribute {name!r}")
-        return getattr(import_module(f"softsim.{_HOMES[name]}"), name)
+        module = import_module(f"softsim.{_HOMES[name]}")
+        return getattr(module, name)
 
     def __dir__() -> list[str]:
         return __all__

@@ -14,4 +14,5 @@ from softsim.study.create import create_study
 def init(folder: Path, sample: bool) -> None:
     """Make a study in DIR: a DVC project that runs with `dvc repro`."""
     create_study(folder, sample)
-    click.echo(f"Made a study. Run it with: cd {shlex.quote(str(folder))} && dvc repro", err=True)
+    quoted = shlex.quote(str(folder))
+    click.echo(f"Made a study. Run it with: cd {quoted} && dvc repro", err=True)

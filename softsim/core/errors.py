@@ -6,12 +6,17 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from os import PathLike
 
+# Control characters, the marks that reverse the direction of text, and lone surrogates.
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: str) -> str:
-    """A user's text cannot then move the cursor or recolour the terminal."""
-    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+    """Escape whatever in a user's text could move the cursor or recolour the terminal."""
+    return _CONTROL.sub(_escaped, text)
+
+
+def _escaped(found: re.Match[str]) -> str:
+    return found[0].encode("unicode_escape").decode("ascii")
 
 
 class SoftsimError(ValueError):
@@ -25,12 +30,21 @@ class SoftsimError(ValueError):
         line: int | None = None,
     ) -> None:
         super().__init__(cause, remedy, path, line)
-        self.cause, self.remedy, self.path, self.line = cause, remedy, path, line
+        self.cause = cause
+        self.remedy = remedy
+        self.path = path
+        self.line = line
 
     def __str__(self) -> str:
-        line = f"line {self.line}" if self.line else ""
-        place = ", ".join(filter(None, [str(self.path or ""), line]))
-        return printable(f"{place + ': ' if place else ''}{self.cause}. {self.remedy}.")
+        place = []
+        if self.path:
+            place.append(str(self.path))
+        if self.line:
+            place.append(f"line {self.line}")
+        message = f"{self.cause}. {self.remedy}."
+        if place:
+            message = f"{', '.join(place)}: {message}"
+        return printable(message)
 
 
 def from_os_error(error: OSError) -> SoftsimError:
@@ -43,11 +57,13 @@ def from_os_error(error: OSError) -> SoftsimError:
 
 
 def choices(found: object, allowed: Iterable[str]) -> str:
-    """A remedy that lists what is allowed, the nearest name first."""
-    names = {name.lower(): name for name in allowed}
-    near = get_close_matches(str(found).lower(), names, n=1)
-    hint = f"Did you mean {names[near[0]]}? " if near else ""
-    return f"{hint}Allowed: {', '.join(names.values()) or 'nothing'}"
+    """A remedy that suggests the allowed name nearest to `found`, and lists them all."""
+    by_lower_case = {name.lower(): name for name in allowed}
+    listed = ", ".join(by_lower_case.values()) or "nothing"
+    nearest = get_close_matches(str(found).lower(), by_lower_case, n=1)
+    if nearest:
+        return f"Did you mean {by_lower_case[nearest[0]]}? Allowed: {listed}"
+    return f"Allowed: {listed}"
 
 
 def missing_extra(extra: str, purpose: str) -> SoftsimError:
@@ -58,4 +74,6 @@ def missing_extra(extra: str, purpose: str) -> SoftsimError:
 
 
 def first_line(error: BaseException) -> str:
-    return (str(error).strip() or type(error).__name__).splitlines()[0].rstrip(".")
+    """The start of another library's error, to quote inside one of ours."""
+    message = str(error).strip() or type(error).__name__
+    return message.splitlines()[0].rstrip(".")

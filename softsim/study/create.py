@@ -13,8 +13,10 @@ from ruamel.yaml import YAML
 
 from softsim.core.atomic import remove, replacing
 from softsim.core.errors import SoftsimError
+from softsim.core.packaged import gensim_folder
 
 PACKAGE = Path(__file__).parents[1]
+# What a study gets besides the package. pyproject.toml puts the same into the wheel.
 _TEMPLATE = (
     "dvc.yaml",
     "params.yaml",
@@ -28,13 +30,22 @@ _TEMPLATE = (
     ".gitattributes",
     ".gitignore",
 )
+# How the sample's params differ from the full study's.
 SAMPLE: dict[str, Any] = {
     "encoders.models": [],
     "encoders.default_system": "classic",
     "languages": [],
     "systems": [
-        *("system1", "system2", "system3", "nlpm", "esa", "lex_only"),
-        *("token_cosine", "char_tfidf", "classic", "hybrid"),
+        "system1",
+        "system2",
+        "system3",
+        "nlpm",
+        "esa",
+        "lex_only",
+        "token_cosine",
+        "char_tfidf",
+        "classic",
+        "hybrid",
     ],
     "mirrors": [],
     "corpus.source": "sample",
@@ -55,48 +66,69 @@ SAMPLE: dict[str, Any] = {
 }
 
 
+def create_study(folder: Path, sample: bool) -> None:
+    is_empty_folder = folder.is_dir() and not any(folder.iterdir())
+    if folder.exists() and not is_empty_folder:
+        raise SoftsimError("this exists, and is not an empty folder", "Name a new folder", folder)
+    if shutil.which("git") is None:
+        raise SoftsimError("git is not installed, and DVC's experiments need it", "Install git")
+    # Missing data is better reported now than minutes into the first run.
+    gensim_folder()
+
+    changes = SAMPLE if sample else {}
+    if is_empty_folder:
+        _fill_in_place(folder, changes)
+    else:
+        with replacing(folder.resolve()) as partial:
+            _fill(partial, changes)
+
+
 def copy_pipeline(folder: Path, changes: dict[str, Any]) -> None:
     """Write the code, dvc.yaml and params.yaml into `folder`, over whatever is there."""
     # A wheel carries the pipeline inside the package; a checkout has it beside the package.
-    root = PACKAGE / "template" if (PACKAGE / "template").is_dir() else PACKAGE.parent
-    for name, source in {**{name: root / name for name in _TEMPLATE}, "softsim": PACKAGE}.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        remove(folder / name)
-        if source.is_dir():
-            shutil.copytree(source, folder / name, ignore=shutil.ignore_patterns("template"))
-        else:
-            shutil.copyfile(source, folder / name)
+    template = PACKAGE / "template"
+    if not template.is_dir():
+        template = PACKAGE.parent
+    for name in _TEMPLATE:
+        _copy(template / name, folder / name)
+    _copy(PACKAGE, folder / "softsim")
     set_params(folder / "params.yaml", changes)
 
 
 def set_params(path: Path, changes: dict[str, Any]) -> None:
-    """Set dotted keys, keeping the file's comments."""
+    """Set dotted keys, such as `svr.C`, keeping the file's comments and layout."""
     yaml = YAML()
-    yaml.width, yaml.default_flow_style = 120, None
+    yaml.width = 120
+    # A new list or map of plain values is written on one line.
+    yaml.default_flow_style = None
     yaml.indent(sequence=4, offset=2)
-    yaml.representer.add_representer(
-        type(None), lambda dumper, _: dumper.represent_scalar("tag:yaml.org,2002:null", "null")
-    )
+    yaml.representer.add_representer(type(None), _as_null)
     params = yaml.load(path)
     for key, value in changes.items():
-        *sections, last = key.split(".")
-        node = params
-        for section in sections:
-            node = node[section]
-        node[last] = value
+        *section_names, name = key.split(".")
+        section = params
+        for section_name in section_names:
+            section = section[section_name]
+        section[name] = value
     yaml.dump(params, path)
 
 
-def create_study(folder: Path, sample: bool) -> None:
-    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
-        raise SoftsimError("this exists, and is not an empty folder", "Name a new folder", folder)
-    if shutil.which("git") is None:
-        raise SoftsimError("git is not installed, and DVC's experiments need it", "Install git")
-    changes = SAMPLE if sample else {}
-    if not folder.exists():
-        with replacing(folder.resolve()) as partial:
-            return _fill(partial, changes)
-    # The folder may be a shell's working directory, so it is filled where it stands.
+def _as_null(representer: Any, _value: None) -> Any:
+    """ruamel.yaml would write nothing at all after the key."""
+    return representer.represent_scalar("tag:yaml.org,2002:null", "null")
+
+
+def _copy(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    remove(target)
+    if source.is_dir():
+        shutil.copytree(source, target, ignore=shutil.ignore_patterns("template"))
+    else:
+        shutil.copyfile(source, target)
+
+
+def _fill_in_place(folder: Path, changes: dict[str, Any]) -> None:
+    """An empty folder may be a shell's working directory, so it must not be replaced."""
     try:
         _fill(folder, changes)
     except BaseException:
@@ -106,18 +138,21 @@ def create_study(folder: Path, sample: bool) -> None:
 
 
 def _fill(folder: Path, changes: dict[str, Any]) -> None:
-    def git(*arguments: str, check: bool = True) -> str:
-        done = subprocess.run(["git", *arguments], cwd=folder, capture_output=True, text=True)
-        if check and done.returncode:
-            raise SoftsimError(f"git failed ({done.stderr.strip()})", "Correct that, and run again")
-        return done.stdout.strip()
-
     copy_pipeline(folder, changes)
-    (folder / ".dvc/.gitignore").write_text("/config.local\n/tmp\n/cache\n")
-    git("init")
+    (folder / ".dvc/.gitignore").write_bytes(b"/config.local\n/tmp\n/cache\n")
+    _git(folder, "init")
     # Every DVC experiment is a commit, so even a machine with no git identity needs one.
-    for key, value in {"user.name": "softsim", "user.email": "softsim@localhost"}.items():
-        if not git("config", key, check=False):
-            git("config", key, value)
-    git("add", "--all")
-    git("-c", "commit.gpgsign=false", "commit", "--message", "Start a softsim study")
+    for key, fallback in {"user.name": "softsim", "user.email": "softsim@localhost"}.items():
+        if not _git(folder, "config", "--default", "", key):
+            _git(folder, "config", key, fallback)
+    _git(folder, "add", "--all")
+    _git(folder, "-c", "commit.gpgsign=false", "commit", "--message", "Start a softsim study")
+
+
+def _git(folder: Path, *arguments: str) -> str:
+    done = subprocess.run(
+        ["git", *arguments], cwd=folder, capture_output=True, encoding="utf-8", errors="replace"
+    )
+    if done.returncode != 0:
+        raise SoftsimError(f"git failed ({done.stderr.strip()})", "Correct that, and run again")
+    return done.stdout.strip()

@@ -11,19 +11,27 @@ from softsim.study.create import SAMPLE, copy_pipeline, create_study
 
 
 def refresh(folder: Path) -> None:
-    params, written = folder / "params.yaml", folder / ".cache/params.sha256"
+    params = folder / "params.yaml"
+    # The checksum of params.yaml as it was last written here.
+    record = folder / ".cache/params.sha256"
     if not (folder / "dvc.yaml").exists():
         create_study(folder, sample=True)
-    elif written.exists() and written.read_text() == sha256(params):
+    elif record.exists() and record.read_text() == sha256(params):
         copy_pipeline(folder, SAMPLE)
     else:
-        edited = params.read_bytes()
-        try:
-            return copy_pipeline(folder, {})
-        finally:
-            params.write_bytes(edited)
-    written.parent.mkdir(exist_ok=True)
-    written.write_text(sha256(params))
+        _copy_all_but_params(folder)
+        return
+    record.parent.mkdir(exist_ok=True)
+    record.write_text(sha256(params))
+
+
+def _copy_all_but_params(folder: Path) -> None:
+    params = folder / "params.yaml"
+    edited = params.read_bytes()
+    try:
+        copy_pipeline(folder, {})
+    finally:
+        params.write_bytes(edited)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,13 @@
 """`./run` itself. Its `.venv` hands over to the tests' own Python, and pip only takes notes."""
 
 import json
+import os
 import re
 import shutil
 import sys
 from pathlib import Path
 
+import pytest
 import yaml
 
 from softsim.study.create import copy_pipeline
@@ -14,15 +16,24 @@ from tests.helpers import ROOT, Study, closed_address
 PYTHON = f"""#!/bin/sh
 if [ "$2" = pip ]; then echo "$@" >> .venv/pip.log; else exec {sys.executable} "$@"; fi
 """
+# This one runs nothing, and its preflight ends with the status in $PREFLIGHT.
+NOTING_PYTHON = """#!/bin/sh
+echo "python $*"
+if [ "$2" = stages.preflight ]; then exit "$PREFLIGHT"; fi
+"""
 
 
-def with_launcher(folder):
+def write_program(path, script):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(script)
+    path.chmod(0o755)
+
+
+def with_launcher(folder, python=PYTHON):
     for name in ("run", "pyproject.toml", "constraints.txt"):
         shutil.copy(ROOT / name, folder)
-    (folder / ".venv/bin").mkdir(parents=True)
     for name in ("python", "pip"):
-        (folder / ".venv/bin" / name).write_text(PYTHON)
-        (folder / ".venv/bin" / name).chmod(0o755)
+        write_program(folder / ".venv/bin" / name, python)
     return Study(folder)
 
 
@@ -36,7 +47,8 @@ def test_run_installs_builds_what_is_missing_and_prints_the_table(study):
     assert "--constraint constraints.txt" in (study.folder / ".venv/pip.log").read_text()
     study.set({"svr.c": 1})
     said = study.run("./run", ok=False)
-    assert "svr.c is not a setting" in said and "Installing" not in said
+    assert "svr.c is not a setting" in said
+    assert "Installing" not in said
     assert "./run sample" in study.run("./run", "nonsense", ok=False)
 
 
@@ -49,5 +61,31 @@ def test_with_no_source_run_turns_to_the_sample(study, tmp_path):
     (clone.folder / "data/sources.yaml").write_text(json.dumps(pinned))
     study.folder.rename(clone.folder / "sample")
     said = clone.run("./run")
-    assert "Running the sample instead" in said and "| classic " in said
-    assert "the SAMPLE's results" in said and "Running stage 'corpus'" not in said
+    assert "Running the sample instead" in said
+    assert "| classic " in said
+    assert "the SAMPLE's results" in said
+    assert "Running stage 'corpus'" not in said
+
+
+@pytest.mark.parametrize(("preflight", "runs"), [("0", True), ("2", False), ("3", False)])
+def test_the_paper_is_run_only_once_its_checks_pass(tmp_path, preflight, runs):
+    clone = with_launcher(tmp_path, NOTING_PYTHON)
+    said = clone.run("./run", "paper", ok=runs, env=os.environ | {"PREFLIGHT": preflight})
+    assert "python -m stages.preflight paper" in said
+    assert ("python -m stages.paper" in said) == runs
+
+
+@pytest.mark.parametrize(("minor", "supported"), [(10, False), (11, True), (14, True), (15, False)])
+def test_only_a_python_that_has_every_wheel_is_used(tmp_path, minor, supported):
+    pretending = f"""#!/bin/sh
+[ "$1" = -c ] && exec {sys.executable} -c "import sys; sys.version_info = (3, {minor}, 0); $2"
+echo "python $*"
+"""
+    programs = tmp_path / "programs"
+    write_program(programs / "python3", pretending)
+    for name in ("bash", "dirname"):
+        (programs / name).symlink_to(shutil.which(name))
+    clone = with_launcher(tmp_path)
+    said = clone.run("./run", "newest", "--short", ok=supported, env={"PATH": str(programs)})
+    assert ("python -m tests.newest --short" in said) == supported
+    assert ("needs Python 3.11 to 3.14" in said) != supported
