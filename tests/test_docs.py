@@ -1,5 +1,6 @@
 """The README's walk-through and tables, the docs' Python, and their links."""
 
+import io
 import re
 import shlex
 import shutil
@@ -8,25 +9,33 @@ import pandas as pd
 import pytest
 
 from softsim.study.report.published import STS2013, SUBSET_SIZES
+from tests.committed import committed
 from tests.helpers import ROOT, Study, cli
+from tests.readme import README, blocks, commands_with_nothing_built
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [README, *sorted(ROOT.glob("docs/*.md"))]
 
 
-def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.DOTALL | re.MULTILINE)
+def cells_of(line):
+    return [cell.strip() for cell in line.split("|")[1:-1]]
 
 
 def readme_table(heading):
     """{(system, column): cell} of the table that has this heading."""
-    tables = re.findall(r"(?:^\|.*\n)+", PAGES[0].read_text(), re.MULTILINE)
-    lines = next(table for table in tables if f"| {heading} |" in table).splitlines()
-    header, _, *rows = ([cell.strip() for cell in line.split("|")[1:-1]] for line in lines)
-    return {
-        (re.search("`(.*)`", row[0])[1], column): cell
-        for row in rows
-        for column, cell in zip(header[2:], row[2:], strict=True)
-    }
+    tables = re.findall(r"(?:^\|.*\n)+", README.read_text(), re.MULTILINE)
+    table = next(table for table in tables if f"| {heading} |" in table)
+    header, _rule, *rows = map(cells_of, table.splitlines())
+    cells = {}
+    for name, _description, *figures in rows:
+        system = re.search("`(.*)`", name)[1]
+        for column, figure in zip(header[2:], figures, strict=True):
+            cells[system, column] = figure
+    return cells
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
 def check_table(cells, expected):
@@ -39,7 +48,8 @@ def check_table(cells, expected):
 
 @pytest.fixture(scope="module")
 def results():
-    return pd.read_csv(ROOT / "metrics/results.csv", index_col=["system", "benchmark", "subset"])
+    table = io.BytesIO(committed(ROOT / "metrics/results.csv"))
+    return pd.read_csv(table, index_col=["system", "benchmark", "subset"])
 
 
 def test_the_readmes_results_are_the_metrics(results):
@@ -70,18 +80,23 @@ def test_the_readmes_table_of_the_first_paper_is_the_metrics_beside_the_papers(r
 def test_the_readmes_commands_run_with_nothing_built(shipped, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
-    lines = [shlex.split(line) for block in blocks(PAGES[0], "sh") for line in block.splitlines()]
-    said = "".join(cli(*line[1:]).output for line in lines if line[0] == "softsim")
+    said = ""
+    for command in commands_with_nothing_built():
+        _program, *arguments = shlex.split(command, comments=True)
+        said += cli(*arguments).output
     for expected in ("roles swapped", "careful, cross-validated", "A - B", "Duplicate payments"):
         assert expected in said
     kept = set(pd.read_csv("distinct.csv").id)
-    assert {"q1", "q2", "q4", "q10", "q11"} <= kept and not {"q3", "q6", "q9"} & kept
+    assert kept.issuperset({"q1", "q2", "q4", "q10", "q11"})
+    assert kept.isdisjoint({"q3", "q6", "q9"})
 
 
 def test_the_python_examples_run(shipped, model_folder, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data/model").symlink_to(model_folder)
-    code = [block for page in PAGES for block in blocks(page, "python")]
+    code = []
+    for page in PAGES:
+        code += blocks(page, "python")
     assert "'align'" in Study(tmp_path).run("python", "-c", "\n".join(code))
 
 
@@ -91,5 +106,4 @@ def test_links_lead_somewhere(page):
         target = page.parent / name if name else page
         assert target.exists()
         if anchor:
-            headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
-            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+            assert anchor in anchors(target)
