@@ -1,5 +1,6 @@
 """The entry point. A command's module is imported only when it runs, which keeps start-up quick."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -11,10 +12,24 @@ from softsim.core.errors import SoftsimError, from_os_error
 from softsim.version import __version__
 
 COMMANDS = (
-    *("score", "explain", "train", "systems"),
-    *("match", "dedupe", "index", "search"),
-    *("evaluate", "compare", "audit", "diff", "extract", "init"),
+    "score",
+    "explain",
+    "train",
+    "systems",
+    "match",
+    "dedupe",
+    "index",
+    "search",
+    "evaluate",
+    "compare",
+    "audit",
+    "diff",
+    "extract",
+    "init",
 )
+_BAD_INPUT = 2
+# What a shell reports of a process that SIGPIPE ended.
+_CLOSED_PIPE = 141
 
 
 class _Commands(click.Group):
@@ -30,14 +45,16 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except BrokenPipeError:
-            # The reader, such as `head`, has what it wanted.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            ctx.exit(141)
-        except (SoftsimError, OSError) as error:
-            click.echo(
-                f"error: {from_os_error(error) if isinstance(error, OSError) else error}", err=True
-            )
-            ctx.exit(2)
+            # The reader, such as `head`, has what it wanted. Python flushes once more as it exits.
+            nowhere = os.open(os.devnull, os.O_WRONLY)
+            os.dup2(nowhere, sys.stdout.fileno())
+            ctx.exit(_CLOSED_PIPE)
+        except OSError as error:
+            click.echo(f"error: {from_os_error(error)}", err=True)
+            ctx.exit(_BAD_INPUT)
+        except SoftsimError as error:
+            click.echo(f"error: {error}", err=True)
+            ctx.exit(_BAD_INPUT)
 
 
 @click.group(
@@ -50,4 +67,8 @@ def softsim() -> None:
 
 def main() -> None:
     exit_on_signals()
-    softsim()
+    # A pipe on Windows has a legacy encoding. A character that it lacks is shown as an escape.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    # On Windows, click would take a text with `*`, `%` or `~` for a pattern, and expand it.
+    softsim(windows_expand_args=False)

@@ -2,6 +2,7 @@
 
 import json
 import mmap
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -17,11 +18,12 @@ from softsim.core.errors import SoftsimError
 FORMAT = 1
 MANIFEST = "manifest.json"
 REBUILD = "Copy it again, or rebuild it with `dvc repro`"
+_LARGEST_COPY_ON_WINDOWS = 1 << 28
 
 
 def write_json(path: Path, value: object) -> None:
     text = json.dumps(value, indent=1, ensure_ascii=False, allow_nan=False)
-    path.write_text(text + "\n", encoding="utf-8")
+    path.write_text(text + "\n", encoding="utf-8", newline="\n")
 
 
 def save(folder: Path, kind: str, facts: dict[str, Any], **parts: np.ndarray | list[str]) -> None:
@@ -39,43 +41,67 @@ def save(folder: Path, kind: str, facts: dict[str, Any], **parts: np.ndarray | l
     write_json(folder / MANIFEST, {"kind": kind, "format": FORMAT, **facts})
 
 
-class Artifact:
-    """A saved folder, opened read-only.
+def _is_mapped(path: Path) -> bool:
+    """Whether a file is mapped into memory, rather than copied.
 
-    Its lists are mapped at once, so that one read later is not from a folder put in its place.
+    Windows cannot replace a folder while one of its files is mapped. So there, only a file too
+    large to copy is.
     """
+    return sys.platform != "win32" or path.stat().st_size > _LARGEST_COPY_ON_WINDOWS
+
+
+def _contents(path: Path) -> mmap.mmap | bytes:
+    if not _is_mapped(path):
+        return path.read_bytes()
+    with path.open("rb") as file:
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+
+
+class Artifact:
+    """A saved folder, opened read-only. `newest` is the highest format that the caller reads."""
 
     def __init__(self, folder: Path, kind: str, newest: int = FORMAT) -> None:
         self.folder = folder
-        self._mapped: dict[str, mmap.mmap] = {}
+        # The lists are held from the start, in case another folder later takes this one's place.
+        self._held: dict[str, mmap.mmap | bytes] = {}
         for path in folder.glob("*.json"):
-            with suppress(OSError, ValueError), path.open("rb") as file:
-                self._mapped[path.name] = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+            # A file that cannot be read is reported if it is ever asked for.
+            with suppress(OSError, ValueError):
+                self._held[path.name] = _contents(path)
         self.facts: dict[str, Any] = self._json(MANIFEST)
-        found = self.facts if isinstance(self.facts, dict) else {}
-        if found.get("kind") != kind or not isinstance(found.get("format"), int):
-            raise SoftsimError(f"this is not a softsim {kind}", REBUILD, folder / MANIFEST)
-        if found["format"] > newest:
-            cause = f"a newer softsim wrote this {kind} (format {found['format']}, not {newest})"
-            raise SoftsimError(cause, "Upgrade softsim", folder)
+        self._check(kind, newest)
+
+    def _check(self, kind: str, newest: int) -> None:
+        facts = self.facts if isinstance(self.facts, dict) else {}
+        if facts.get("kind") != kind or not isinstance(facts.get("format"), int):
+            raise SoftsimError(f"this is not a softsim {kind}", REBUILD, self.folder / MANIFEST)
+        if facts["format"] > newest:
+            cause = f"a newer softsim wrote this {kind} (format {facts['format']}, not {newest})"
+            raise SoftsimError(cause, "Upgrade softsim", self.folder)
 
     def array(self, name: str) -> np.ndarray:
         path = self.folder / f"{name}.npy"
         try:
-            return np.asarray(np.load(path, mmap_mode="r", allow_pickle=False))
+            loaded = np.load(path, mmap_mode="r" if _is_mapped(path) else None, allow_pickle=False)
         except (OSError, ValueError, EOFError) as error:
             raise SoftsimError(f"missing or damaged ({error})", REBUILD, path) from None
+        array = np.asarray(loaded)
+        array.flags.writeable = False
+        return array
 
     def strings(self, name: str) -> list[str]:
         return self._json(f"{name}.json")
 
     def _json(self, name: str) -> Any:
+        path = self.folder / name
         try:
-            mapped = self._mapped.get(name)
-            return json.loads(mapped[:] if mapped else (self.folder / name).read_bytes())
-        except (OSError, ValueError) as error:
-            cause = f"missing or damaged ({getattr(error, 'strerror', error)})"
-            raise SoftsimError(cause, REBUILD, self.folder / name) from None
+            if name in self._held:
+                return json.loads(self._held[name][:])
+            return json.loads(path.read_bytes())
+        except OSError as error:
+            raise SoftsimError(f"missing or damaged ({error.strerror})", REBUILD, path) from None
+        except ValueError as error:
+            raise SoftsimError(f"missing or damaged ({error})", REBUILD, path) from None
 
 
 class ArrayWriter:
@@ -85,7 +111,9 @@ class ArrayWriter:
     """
 
     def __init__(self, path: Path, dtype: DTypeLike, row_shape: tuple[int, ...] = ()) -> None:
-        self.dtype, self.row_shape, self.length = np.dtype(dtype), row_shape, 0
+        self.dtype = np.dtype(dtype)
+        self.row_shape = row_shape
+        self.length = 0
         self.file = path.open("wb")
         self._write_header()
 
@@ -102,17 +130,20 @@ class ArrayWriter:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, kind: type | None, _: object, __: TracebackType | None) -> None:
+    def __exit__(
+        self, error_type: type | None, _error: object, _traceback: TracebackType | None
+    ) -> None:
         with self.file:
-            if kind is None:
+            if error_type is None:
                 self.file.seek(0)
                 self._write_header()
 
 
 def offsets(lengths: Iterable[int] | np.ndarray) -> np.ndarray:
     """Where each run starts, and where the last one ends: shape (runs + 1,)."""
-    sizes = lengths if isinstance(lengths, np.ndarray) else np.fromiter(lengths, np.int64)
-    return np.concatenate([[0], np.cumsum(sizes, dtype=np.int64)])
+    if not isinstance(lengths, np.ndarray):
+        lengths = np.fromiter(lengths, np.int64)
+    return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
 
 
 def numbered(names: Iterable[str]) -> dict[str, int]:
@@ -120,11 +151,15 @@ def numbered(names: Iterable[str]) -> dict[str, int]:
 
 
 def gathered(starts: np.ndarray, runs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """To lay the chosen `runs` end to end: their new offsets, and each item's old place.
+    """Lay the chosen runs end to end. Return their new offsets, and each item's old place.
 
-    A run numbered -1 is empty.
+    `starts` has the offsets of all the runs, and `runs` the numbers of the chosen ones.
+    The number -1 stands for an empty run.
     """
-    first = starts[runs]
-    lengths = np.where(runs < 0, 0, starts[runs + 1] - first)
+    old_starts = starts[runs]
+    lengths = np.where(runs < 0, 0, starts[runs + 1] - old_starts)
     new_starts = offsets(lengths)
-    return new_starts, np.repeat(first - new_starts[:-1], lengths) + np.arange(new_starts[-1])
+    # All the items of a run move by the same distance.
+    distances = np.repeat(old_starts - new_starts[:-1], lengths)
+    new_places = np.arange(new_starts[-1])
+    return new_starts, new_places + distances

@@ -6,6 +6,8 @@ from pathlib import Path
 
 # A larger file, such as the ESA index of a whole Wikipedia, is checked by its size alone.
 _CHECKSUMMED_BYTES = 1 << 28
+# Files whose readers take either kind of line end.
+_TEXT_SUFFIXES = (".json", ".txt", ".md")
 
 
 def fingerprint(path: Path) -> list[int]:
@@ -16,6 +18,16 @@ def fingerprint(path: Path) -> list[int]:
             while block := file.read(1 << 20):
                 crc = zlib.crc32(block, crc)
     return [size, crc]
+
+
+def has_fingerprint(path: Path, expected: list[int]) -> bool:
+    """Whether the file is unchanged, but for the line ends that git gives a text on Windows."""
+    if fingerprint(path) == expected:
+        return True
+    if path.suffix not in _TEXT_SUFFIXES:
+        return False
+    with_lf = path.read_bytes().replace(b"\r\n", b"\n")
+    return [len(with_lf), zlib.crc32(with_lf)] == expected
 
 
 def sha256(path: Path) -> str:

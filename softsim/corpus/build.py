@@ -86,6 +86,8 @@ def build_corpus(
         remedy = "Check corpus.source, or lower corpus.min_words"
         raise SoftsimError(f"no articles ({describe(0, written.skipped)})", remedy, path)
     words, counts = _renumber_by_frequency(folder, written.words)
+    # Windows deletes no file that is still mapped.
+    (folder / _UNRANKED).unlink()
     lemmas, lemma_of, lemma_counts = _lemmatise(words, counts, settings.language, workers)
     facts = {
         "pages": len(written.titles) + written.skipped.total(),
@@ -183,7 +185,6 @@ def _renumber_by_frequency(folder: Path, words: list[str]) -> tuple[list[str], n
     with ArrayWriter(folder / "tokens.npy", np.int32) as tokens:
         for block in blocks:
             tokens.append(new_ids[block])
-    (folder / _UNRANKED).unlink()
     return words, counts
 
 
