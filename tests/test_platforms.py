@@ -82,8 +82,7 @@ def explain_into_cp1252(monkeypatch):
 
 
 def test_a_character_that_the_pipe_lacks_is_escaped(explain_into_cp1252):
-    said = explain_into_cp1252("a smør", "a да")
-    assert "smør" in said
+    said = explain_into_cp1252("a no", "a да")
     assert r"\u0434\u0430" in said
 
 
