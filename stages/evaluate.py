@@ -4,6 +4,7 @@ import csv
 from dataclasses import replace
 from functools import partial
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
 from softsim.core.artifact import Artifact, save, write_json
@@ -23,36 +24,58 @@ def summary(scores: list[Record], training: dict[str, Any]) -> dict[str, dict[st
     """Weighted Pearson, few enough for `dvc exp show`; `cv_` is on the training data."""
     found = validation_scores(DATA / "validation")
     for row in scores:
-        if row["benchmark"] in training["headline"] and row["subset"] == "weighted":
-            found.setdefault(row["benchmark"], {})[row["system"]] = row["pearson"]
+        benchmark, system = row["benchmark"], row["system"]
+        if benchmark in training["headline"] and row["subset"] == "weighted":
+            found.setdefault(benchmark, {})[system] = row["pearson"]
             if "auc" in row:
-                found.setdefault(f"auc_{row['benchmark']}", {})[row["system"]] = row["auc"]
+                found.setdefault(f"auc_{benchmark}", {})[system] = row["auc"]
         elif ".mean-" in row["subset"]:
             language = row["subset"].partition(".mean-")[2]
-            found.setdefault(f"stsb_{language}", {})[row["system"]] = row["pearson"]
+            found.setdefault(f"stsb_{language}", {})[system] = row["pearson"]
     return found
+
+
+def check_names(stage: Stage, settings: EvaluationSettings, training: dict[str, Any]) -> None:
+    """A system that is declared but not run is allowed, and its tests are left out."""
+    known = [*stage.param("recipes", dict), *stage.param("encoders.declared", dict)]
+    known += training["systems"]
+    for name in chain([settings.reference], *settings.comparisons):
+        if name not in known:
+            raise SoftsimError(f"evaluation names the system {name}", choices(name, known), PARAMS)
+
+
+def write_scores(path: Path, scores: list[Record]) -> None:
+    # Only a set with yes/no labels has every column.
+    columns = list(dict.fromkeys(chain.from_iterable(scores)))
+    if not columns:
+        # DVC's plot needs these two.
+        columns = ["pearson", "spearman"]
+    with path.open("w", encoding="utf-8", newline="") as file:
+        table = csv.DictWriter(file, columns, lineterminator="\n")
+        table.writeheader()
+        table.writerows(scores)
 
 
 def main(stage: Stage) -> None:
     settings: EvaluationSettings = stage.param("evaluation", EvaluationSettings)
-    known = [*stage.param("recipes", dict), *stage.param("encoders.declared", dict)]
     training = Artifact(DATA / "training", "training record").facts
-    known += training["systems"]
-    for name in [settings.reference, *(name for pair in settings.comparisons for name in pair)]:
-        if name not in known:
-            raise SoftsimError(f"evaluation names the system {name}", choices(name, known), PARAMS)
-    judge = Judge(
-        PairSets.load(DATA / "pairs"), DATA / "predictions", training, settings, stage.seed
-    )
-    benchmarks, auditor = list(training["benchmarks"]), Auditor(judge)
+    check_names(stage, settings, training)
+    sets = PairSets.load(DATA / "pairs")
+    judge = Judge(sets, DATA / "predictions", training, settings, stage.seed)
+    auditor = Auditor(judge)
+    benchmarks = list(training["benchmarks"])
     judged = dict(zip(benchmarks, side_by_side(judge.benchmark, benchmarks), strict=True))
-    every_two = side_by_side(partial(round_robin, judge), benchmarks)
+    round_robins = side_by_side(partial(round_robin, judge), benchmarks)
     languages = compare_languages(replace(judge, sets=PairSets.load(DATA / "translations")))
-    scores = [row for each in judged.values() for row in each.scores] + languages.pop("scores")
+    scores, tests = [], []
+    for each in judged.values():
+        scores += each.scores
+        tests += each.tests
+    scores += languages.pop("scores")
     results = {
         "scores": scores,
-        "tests": [row for each in judged.values() for row in each.tests],
-        "round_robin": [row for rows in every_two for row in rows],
+        "tests": tests,
+        "round_robin": list(chain.from_iterable(round_robins)),
         "leaders": list(column_leaders(judged)),
         "seven_sets": seven_sets(judge, judged),
         "development": [name for name in benchmarks if judge.is_development(name)],
@@ -64,11 +87,7 @@ def main(stage: Stage) -> None:
     }
     save(stage.output(DATA / "evaluation"), "evaluation", results)
     write_json(stage.output("metrics/summary.json"), summary(scores, training))
-    with stage.output("metrics/results.csv").open("w", encoding="utf-8", newline="") as file:
-        names = list(dict.fromkeys(chain(*scores))) or ["pearson", "spearman"]
-        table = csv.DictWriter(file, names, lineterminator="\n")
-        table.writeheader()
-        table.writerows(scores)
+    write_scores(stage.output("metrics/results.csv"), scores)
 
 
 if __name__ == "__main__":

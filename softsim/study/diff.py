@@ -8,6 +8,7 @@ from softsim.evaluation.bootstrap import LEVEL, RESAMPLES_PER_TEST, holm
 from softsim.evaluation.correlation import rounded
 from softsim.study.runs import KINDS, Run, Runs
 from softsim.study.scored import DIGITS, Key, Scored, rounded_interval, weighted_pearson
+from softsim.study.wording import in_words
 
 _SAME_DATA = "A paired test needs the same pairs and ratings on both sides"
 
@@ -80,13 +81,6 @@ def varied_params(runs: list[Run]) -> list[str]:
     names = dict.fromkeys(name for run in runs for name in run.params)
     first = runs[0].params
     return [name for name in names if any(run.params.get(name) != first.get(name) for run in runs)]
-
-
-def in_words(names: list[str]) -> str:
-    """`a`, `a and b`, or `a, b and c`."""
-    if len(names) == 1:
-        return names[0]
-    return f"{', '.join(names[:-1])} and {names[-1]}"
 
 
 def _only_in(run: Run, own: dict[Key, Scored], other: dict[Key, Scored]) -> list[str]:

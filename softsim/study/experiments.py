@@ -8,10 +8,11 @@ import numpy as np
 from softsim.core.errors import SoftsimError
 from softsim.evaluation.bootstrap import RESAMPLES_PER_TEST, Estimate, holm
 from softsim.evaluation.correlation import rounded
-from softsim.study.diff import in_words, varied_params
+from softsim.study.diff import varied_params
 from softsim.study.history.revisions import experiments_of_head, find_revision
 from softsim.study.runs import KINDS, Run, Runs
 from softsim.study.scored import DIGITS, Key, Scored, rounded_interval, weighted_pearson
+from softsim.study.wording import in_words
 
 
 @dataclass(frozen=True)

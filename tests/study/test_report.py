@@ -9,6 +9,7 @@ from softsim.evaluation.bootstrap import Estimate
 from softsim.evaluation.records import tested as paired_tests
 from softsim.study.judging.ranking import leaders
 from softsim.study.report.answers import answers
+from softsim.study.report.exports import export, latex
 from softsim.study.report.table import BEST, TIED, ReportTable, p_value
 
 
@@ -56,9 +57,8 @@ def test_system_3_is_placed_among_its_parts(third, verdict, overfits):
 
 
 def test_users_text_stays_text_in_every_export(tmp_path):
-    ReportTable("t", "T", ["text", "r"], [["=a|b_c & <i>\\x [l](u)", "-0.5 [-0.6, +0.1]"]]).export(
-        tmp_path
-    )
+    rows = [["=a|b_c & <i>\\x [l](u)", "-0.5 [-0.6, +0.1]"]]
+    export(ReportTable("t", "T", ["text", "r"], rows), tmp_path)
     assert "'=a|b_c" in (tmp_path / "t.csv").read_text()
     assert r"=a\|b_c \& \<i\>\\x \[l](u) | -0.5 [-0.6, +0.1]" in (tmp_path / "t.md").read_text()
     assert r"b\_c \& $<$i$>$\textbackslash{}x" in (tmp_path / "t.tex").read_text()
@@ -67,7 +67,7 @@ def test_users_text_stays_text_in_every_export(tmp_path):
 def test_latex_is_ready_for_a_paper():
     rows = [["my_system", "0.700 [0.600, 0.800]"], ["other", "0.690"], ["poor", "-0.100"]]
     marks = {(0, 1): BEST, (1, 1): TIED}
-    text = ReportTable("t", "At 5% & more", ["system", "r"], rows, marks=marks).latex()
+    text = latex(ReportTable("t", "At 5% & more", ["system", "r"], rows, marks=marks))
     for expected in (r"\toprule", r"\caption{At 5\% \& more.", r"\label{tab:t}", r"my\_system"):
         assert expected in text
     assert all(each in text for each in (r"\textbf{0.700}", r"0.690$^\dagger$", "$-$0.100"))

@@ -9,18 +9,21 @@ from softsim.evaluation.correlation import MEASURES, correlation, pearson, round
 from softsim.evaluation.overlap import Overlap, Seen
 from softsim.evaluation.records import Record
 from softsim.study.judging.judge import Judge
+from softsim.study.pair_sets import benchmark_of
 
 
 class Auditor:
     def __init__(self, judge: Judge) -> None:
         self.judge, self.sets, self.training = judge, judge.sets, judge.training
-        self._seen, self._audit = cache(self._index), cache(self._overlap)
+        # Many systems are trained on the same sets.
+        self._seen = cache(self._index)
+        self._overlap = cache(self._audit)
 
     def _index(self, sets: tuple[str, ...]) -> Seen:
         return Seen(self.sets.pairs_at(self.sets.rows(sets)))
 
-    def _overlap(self, sets: tuple[str, ...], name: str) -> Overlap:
-        return self._seen(sets).audit(self.sets.pairs_at(self.sets.rows([name])))
+    def _audit(self, sets: tuple[str, ...], scored: str) -> Overlap:
+        return self._seen(sets).audit(self.sets.pairs_at(self.sets.rows([scored])))
 
     def fits(self) -> Iterator[Record]:
         """For every fit and the set that it is scored on: Pearson with and without shared pairs.
@@ -28,29 +31,40 @@ class Auditor:
         The counts are of the training sets as they are, before any pair was `dropped`.
         """
         for system, about in self.training["systems"].items():
-            for name, sets in about["trained_on"].items():
+            for scored, sets in about["trained_on"].items():
                 if not sets:
                     continue
-                found, gold = self._audit(tuple(sets), name), self.judge.gold(name)
-                scores, rated = self.judge.predicted(system, name), ~np.isnan(gold)
-                fresh = rated & ~found.shared
+                overlap = self._overlap(tuple(sets), scored)
+                gold = self.judge.gold(scored)
+                scores = self.judge.predicted(system, scored)
+                rated = ~np.isnan(gold)
+                unseen = rated & ~overlap.shared
                 yield {
-                    **{"system": system, "test": name, "train": "+".join(sets)},
-                    **found.counts(),
-                    "dropped": about["dropped"][name],
+                    "system": system,
+                    "test": scored,
+                    "train": "+".join(sets),
+                    **overlap.counts(),
+                    "dropped": about["dropped"][scored],
                     "pearson": rounded(pearson(gold[rated], scores[rated])),
-                    "pearson_without_shared": rounded(pearson(gold[fresh], scores[fresh])),
+                    "pearson_without_shared": rounded(pearson(gold[unseen], scores[unseen])),
                 }
 
     def every_two(self) -> Iterator[Record]:
         """Every training benchmark against every scored set, whether or not a system pairs them."""
-        systems = self.training["systems"].values()
-        used = {each for about in systems for sets in about["trained_on"].values() for each in sets}
-        for source in sorted({name.partition("/")[0] for name in used}):
+        for trained_on in self._training_benchmarks():
+            sets = tuple(self.sets.under(trained_on))
             for benchmark, names in self.training["benchmarks"].items():
-                for name in names if benchmark != source else []:
-                    counts = self._audit(tuple(self.sets.under(source)), name).counts()
-                    yield {"train": source, "test": name, **counts}
+                if benchmark == trained_on:
+                    continue
+                for name in names:
+                    yield {"train": trained_on, "test": name, **self._overlap(sets, name).counts()}
+
+    def _training_benchmarks(self) -> list[str]:
+        found: set[str] = set()
+        for about in self.training["systems"].values():
+            for sets in about["trained_on"].values():
+                found.update(benchmark_of(name) for name in sets)
+        return sorted(found)
 
     def without_development(self) -> Iterator[Record]:
         """Pooled scores on each test set that shares pairs with the sets that chose the settings.
@@ -58,21 +72,33 @@ class Auditor:
         A development set's own training half counts, as cross-validation chose on that too.
         """
         about = self.sets.about
-        chosen_on = [name for name in about if self.judge.is_development(name)]
-        chosen_on += [name for name in about if about[name]["domain"] in chosen_on]
-        sets = tuple(each for name in chosen_on for each in self.sets.under(name))
-        for benchmark, names in self.training["benchmarks"].items():
-            if benchmark in chosen_on:
-                continue
-            gold = self.sets.gold[self.sets.rows(names)]
-            shared = np.concatenate([self._audit(sets, name).shared for name in names])
-            rated = ~np.isnan(gold)
-            kept = rated & ~shared
-            for system in self.judge.systems_on(benchmark) if shared.any() else []:
-                scores = np.concatenate([self.judge.predicted(system, name) for name in names])
-                record = {"benchmark": benchmark, "system": system}
-                yield {
-                    **record,
-                    **{"n": int(kept.sum()), "shared": int((rated & shared).sum())},
-                    **{m: rounded(correlation(m, gold[kept], scores[kept])) for m in MEASURES},
-                }
+        development = [name for name in about if self.judge.is_development(name)]
+        training_halves = [name for name in about if about[name]["domain"] in development]
+        chosen_on = development + training_halves
+        sets: list[str] = []
+        for name in chosen_on:
+            sets += self.sets.under(name)
+        for benchmark in self.training["benchmarks"]:
+            if benchmark not in chosen_on:
+                yield from self._scores_without(tuple(sets), benchmark)
+
+    def _scores_without(self, sets: tuple[str, ...], benchmark: str) -> Iterator[Record]:
+        """Each system's, on the pairs that `sets` lack. Nothing, if they lack them all."""
+        names = self.training["benchmarks"][benchmark]
+        shared = np.concatenate([self._overlap(sets, name).shared for name in names])
+        if not shared.any():
+            return
+        gold = self.sets.gold[self.sets.rows(names)]
+        rated = ~np.isnan(gold)
+        kept = rated & ~shared
+        for system in self.judge.systems_on(benchmark):
+            scores = np.concatenate([self.judge.predicted(system, name) for name in names])
+            record: Record = {
+                "benchmark": benchmark,
+                "system": system,
+                "n": int(kept.sum()),
+                "shared": int((rated & shared).sum()),
+            }
+            for measure in MEASURES:
+                record[measure] = rounded(correlation(measure, gold[kept], scores[kept]))
+            yield record

@@ -21,40 +21,50 @@ def leaders(estimates: Mapping[str, Estimate]) -> dict[str, list[str]]:
     top = max(defined.values(), key=lambda each: each.value)
     others = [name for name, each in defined.items() if each.value < top.value]
     corrected = holm([(top - defined[name]).p_value for name in others])
-    tied = [name for name, p in zip(others, corrected, strict=True) if not p < LEVEL]
+    tied = []
+    for name, p_holm in zip(others, corrected, strict=True):
+        if p_holm >= LEVEL or np.isnan(p_holm):
+            tied.append(name)
     return {"best": [name for name in defined if name not in others], "tied": tied}
 
 
 def column_leaders(judged: Mapping[str, Judged]) -> Iterator[Record]:
+    """The leaders for each benchmark, subset and measure."""
     for benchmark, each in judged.items():
         columns: dict[tuple[str, str], dict[str, Estimate]] = {}
         for (system, subset, measure), estimate in each.estimates.items():
             columns.setdefault((subset, measure), {})[system] = estimate
         for (subset, measure), estimates in columns.items():
-            yield {"benchmark": benchmark, "subset": subset, "measure": measure} | leaders(
-                estimates
-            )
+            labels = {"benchmark": benchmark, "subset": subset, "measure": measure}
+            yield labels | leaders(estimates)
 
 
 def seven_sets(judge: Judge, judged: Mapping[str, Judged]) -> Record:
     """The mean over the seven sets, for each system that ran on all."""
-    systems = [s for s in judge.training["systems"] if all(s in judge.systems_on(b) for b in SEVEN)]
-    means = {
-        s: average([judged[b].estimates[s, "pooled", "spearman"] for b in SEVEN]) for s in systems
-    }
+    means = {}
+    for system, about in judge.training["systems"].items():
+        if set(SEVEN).issubset(about["benchmarks"]):
+            seven = [judged[name].estimates[system, "pooled", "spearman"] for name in SEVEN]
+            means[system] = average(seven)
     scores = {system: with_interval("spearman", mean) for system, mean in means.items()}
     return {"sets": SEVEN, "means": scores, **leaders(means)}
 
 
 def round_robin(judge: Judge, benchmark: str) -> list[Record]:
     """Every two systems on the benchmark's main measure, with resamples enough for so many."""
-    systems, measure = (
-        judge.systems_on(benchmark),
-        "auc" if judge.is_labelled(benchmark) else "pearson",
+    systems = judge.systems_on(benchmark)
+    pairs = list(combinations(systems, 2))
+    if not pairs:
+        return []
+    measure = "auc" if judge.is_labelled(benchmark) else "pearson"
+    estimates = judge.estimate(
+        systems,
+        judge.training["benchmarks"][benchmark],
+        measures=[measure],
+        min_resamples=RESAMPLES_PER_TEST * len(pairs),
     )
-    pairs, names = list(combinations(systems, 2)), judge.training["benchmarks"][benchmark]
-    found = judge.estimate(systems, names, False, [measure], RESAMPLES_PER_TEST * len(pairs))
-    scores = {system: found[system, "weighted", measure] for system in systems}
-    return tested(
-        [({"benchmark": benchmark, "a": a, "b": b}, scores[a] - scores[b]) for a, b in pairs]
-    )
+    differences = []
+    for a, b in pairs:
+        difference = estimates[a, "weighted", measure] - estimates[b, "weighted", measure]
+        differences.append(({"benchmark": benchmark, "a": a, "b": b}, difference))
+    return tested(differences)

@@ -2,10 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
 from softsim.study.report import published
 from softsim.study.report.findings import MEASURE_NAMES, Findings
+from softsim.study.report.footing import head_start, pretraining
 from softsim.study.report.table import interval
+from softsim.study.wording import in_words
 
 _CLASSIC = ("align", "missing", "cues", "topic")
 _QUICK = ("meaning", "roles", "facts", "baseline.char_tfidf")
@@ -31,85 +34,137 @@ _REGRESSORS = {
 
 
 def descriptions(found: Findings) -> Iterator[tuple[str, str]]:
+    """Each system, with a sentence on what it is."""
     for system in found.systems:
-        if encoder := found.training["encoders"].get(system):
-            yield system, f"The cosine of the sentence encoder {encoder['model']}; not fitted here."
-        elif recipe := found.params["recipes"].get(system):
-            features = tuple(recipe["features"])
-            known = None if recipe.get("drop") else _FAMILIES_IN_WORDS.get(features)
-            without = f", without {', '.join(recipe.get('drop', []))}" * bool(recipe.get("drop"))
-            what = recipe.get("about") or known or f"The features {', '.join(features)}{without}"
-            yield system, f"{what.rstrip('.')}; {_REGRESSORS[recipe['regressor']]}."
-        else:
+        if system in found.training["encoders"]:
+            model = found.training["encoders"][system]["model"]
+            yield system, f"The cosine of the sentence encoder {model}; not fitted here."
+        elif found.is_outside(system):
             yield system, "An outside system, of which only the predictions are known."
+        else:
+            recipe = found.params["recipes"][system]
+            what = _features_in_words(recipe).rstrip(".")
+            yield system, f"{what}; {_REGRESSORS[recipe['regressor']]}."
 
 
-def headlines(found: Findings) -> Iterator[str]:
-    """A few sentences, each read off the scores and tests."""
+def _features_in_words(recipe: dict[str, Any]) -> str:
+    if recipe.get("about"):
+        return recipe["about"]
+    features = tuple(recipe["features"])
+    listed = f"The features {', '.join(features)}"
+    if recipe.get("drop"):
+        return f"{listed}, without {', '.join(recipe['drop'])}"
+    return _FAMILIES_IN_WORDS.get(features, listed)
+
+
+def headlines(found: Findings) -> list[str]:
+    """A few sentences, each read off the scores, the tests and the training record."""
+    main = found.headline or list(found.benchmarks)[:1]
     labelled = [name for name in found.benchmarks if found.measure(name) == "auc"]
-    for benchmark in dict.fromkeys([*(found.headline or list(found.benchmarks)[:1]), *labelled]):
-        yield from _leader(found, benchmark)
-    tests = [b for b in found.benchmarks if not found.is_development(b) and b not in labelled]
-    if len(tests) > 2:
-        wins = Counter(found.ranked(name)[0] for name in tests).most_common()
-        counts = ", ".join(f"{system} on {count}" for system, count in wins)
-        yield f"Of the {len(tests)} rated test sets, the highest score goes to {counts}."
-    yield from _seven_sets(found)
-    yield from _first_paper(found)
+    sentences = [_leader(found, name) for name in dict.fromkeys(main + labelled)]
+    sentences += [_wins(found), _seven_sets(found), *pretraining(found), _first_paper(found)]
+    return [sentence for sentence in sentences if sentence]
 
 
-def _leader(found: Findings, benchmark: str) -> Iterator[str]:
+def _leader(found: Findings, benchmark: str) -> str:
     measure = found.measure(benchmark)
     leaders = found.leaders(benchmark, "weighted", measure)
     if not leaders["best"]:
-        return
+        return ""
     best, *level = leaders["best"] + leaders["tied"]
-    score = found.score(best, benchmark)
-    shown = f"{MEASURE_NAMES[measure]} {interval(score, measure)}"
-    text = f"On {found.title(benchmark)}, {best} is best, with {shown}"
+    score = f"{MEASURE_NAMES[measure]} {interval(found.score(best, benchmark), measure)}"
+    if len(found.ranked(benchmark)) == 1:
+        return f"On {found.title(benchmark)}, {best} has {score}."
+    text = f"On {found.title(benchmark)}, {best} is best, with {score}"
     if level:
-        yield f"{text}; it is not significantly ahead of {', '.join(level)}."
+        text += f"; it is not significantly ahead of {', '.join(level)}."
     else:
-        yield (
-            text
-            + ", significantly ahead of every other" * (len(found.systems_on(benchmark)) > 1)
-            + "."
-        )
+        text += ", significantly ahead of every other."
+    return f"{text} {head_start(found, benchmark)}".rstrip()
 
 
-def _seven_sets(found: Findings) -> Iterator[str]:
+def _wins(found: Findings) -> str:
+    winners = []
+    for name in found.benchmarks:
+        is_rated_test = found.measure(name) == "pearson" and not found.is_development(name)
+        ranked = found.ranked(name)
+        if is_rated_test and len(ranked) > 1:
+            winners.append(ranked[0])
+    if len(winners) < 3:
+        return ""
+    counts = [f"{system} on {count}" for system, count in Counter(winners).most_common()]
+    return (
+        f"Of the {len(winners)} rated test sets that compare systems, "
+        f"the highest score goes to {in_words(counts)}."
+    )
+
+
+def _seven_sets(found: Findings) -> str:
     seven = found.evaluation["seven_sets"]
-    for best in seven["best"][:1]:
-        mean = 100 * seven["means"][best]["spearman"]
-        theirs = {name: values[-1] or 0 for name, values in published.SEVEN_SETS.items()}
-        above = min(
-            (name for name in theirs if theirs[name] > mean), key=theirs.__getitem__, default=""
-        )
-        below = max(
-            (name for name in theirs if theirs[name] <= mean), key=theirs.__getitem__, default=""
-        )
-        sides = [
-            f"{word} {name} ({theirs[name]:.1f})"
-            for word, name in (("above", below), ("below", above))
-            if name
-        ]
-        placed = f"{' and '.join(sides)}, as published"
-        yield f"Over the seven usual sets {best} has a mean Spearman of {mean:.1f}: {placed}."
+    if not seven["best"]:
+        return ""
+    means = {}
+    for system, score in seven["means"].items():
+        if score["spearman"] is not None:
+            means[system] = 100 * score["spearman"]
+    best = seven["best"][0]
+    text = (
+        f"Over the seven usual sets {best} has a mean Spearman of {means[best]:.1f}: "
+        f"{_among_published(means[best])}, as published."
+    )
+
+    def is_unfitted(system: str) -> bool:
+        if found.is_outside(system):
+            return False
+        return not any(found.trained_on(system, name) for name in seven["sets"])
+
+    if found.is_outside(best) or is_unfitted(best):
+        return text
+    text += f" But {best} was fitted on rated pairs, and SimCSE saw no ratings."
+    unfitted = [system for system in means if is_unfitted(system)]
+    if unfitted:
+        baseline = max(unfitted, key=lambda system: means[system])
+        text += f" The best that is not fitted here is {baseline}, with {means[baseline]:.1f}."
+    return text
 
 
-def _first_paper(found: Findings) -> Iterator[str]:
-    if "sts2013" not in found.benchmarks:
-        return
-    cells = [
-        (system, subset, theirs, found.score(system, "sts2013", subset)["pearson_high"])
-        for system in published.STS2013
-        for subset, theirs in zip(published.SUBSET_SIZES, published.STS2013[system], strict=True)
-        if system in found.systems_on("sts2013") and subset in found.subsets("sts2013")
-    ]
-    under = [
-        f"{system} on {subset}" for system, subset, theirs, high in cells if (high or 0) < theirs
-    ]
-    if cells:
-        missed = f"; ours is significantly lower for {', '.join(under)}" * bool(under)
-        share = f"{len(cells) - len(under)} of the {len(cells)} figures"
-        yield f"{share} of the first paper's Table 2 lie within or under our intervals{missed}."
+def _among_published(mean: float) -> str:
+    """The nearest published mean on each side of this one."""
+    lower, higher = [], []
+    for name, figures in published.SEVEN_SETS.items():
+        theirs = figures[-1] or 0
+        if theirs <= mean:
+            lower.append((theirs, name))
+        else:
+            higher.append((theirs, name))
+    sides = []
+    if lower:
+        theirs, name = max(lower)
+        sides.append(f"above {name} ({theirs:.1f})")
+    if higher:
+        theirs, name = min(higher)
+        sides.append(f"below {name} ({theirs:.1f})")
+    return in_words(sides)
+
+
+def _first_paper(found: Findings) -> str:
+    compared, lower = 0, []
+    for system, figures in published.STS2013.items():
+        if system not in found.systems_on("sts2013"):
+            continue
+        for subset, theirs in zip(published.SUBSET_SIZES, figures, strict=True):
+            if subset not in found.subsets("sts2013"):
+                continue
+            compared += 1
+            upper_bound = found.score(system, "sts2013", subset)["pearson_high"] or 0
+            if upper_bound < theirs:
+                lower.append(f"{system} on {subset}")
+    if not compared:
+        return ""
+    text = (
+        f"{compared - len(lower)} of the {compared} figures of the first paper's Table 2 "
+        "lie within or under our intervals"
+    )
+    if lower:
+        text += f"; ours is significantly lower for {', '.join(lower)}"
+    return text + "."

@@ -1,4 +1,4 @@
-"""The figures that others have published."""
+"""What others have published: figures, and what their models were trained on."""
 
 # Yeh and Agirre 2013, Table 2: Pearson on headlines, OnWN, FNWN and SMT.
 SUBSET_SIZES = {"headlines": 750, "OnWN": 561, "FNWN": 189, "SMT": 750}
@@ -48,6 +48,28 @@ SEVEN_SETS: dict[str, tuple[float | None, ...]] = {
     "all-MiniLM-L6-v2": (72.37, 80.60, 75.59, 85.39, 78.99, 82.03, 77.58, 78.94),
     "all-mpnet-base-v2": (72.63, 83.48, 78.00, 85.66, 80.03, 83.42, 80.59, 80.55),
     "SimCSE BERT-base": (75.30, 84.67, 80.19, 85.40, 80.82, 84.26, 80.39, 81.58),
-    "SimCSE RoBERTa-large": (*[None] * 7, 83.76),
+    "SimCSE RoBERTa-large": (None, None, None, None, None, None, None, 83.76),
     "Qwen3-Embedding-4B": (86.61, 94.39, 90.94, 93.77, 93.34, 93.70, 88.06, 91.54),
+}
+
+# The corpora that a pretrained model learnt from and that a benchmark's texts come from too. The
+# first two entries are from the models' cards. The third model is distilled from
+# paraphrase-MiniLM-L12-v2, whose data the Sentence Transformers docs list.
+PRETRAINED_ON = {
+    "sentence-transformers/all-MiniLM-L6-v2": ("SNLI", "Stack Exchange", "Flickr captions"),
+    "cross-encoder/nli-MiniLM2-L6-H768": ("SNLI",),
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": (
+        "SNLI",
+        "Stack Exchange",
+        "Flickr captions",
+    ),
+}
+# By corpus and benchmark: the part that is drawn from it, as the benchmark's own files say.
+DRAWN_FROM = {
+    "SNLI": {"stsb": "125 pairs of STS-B test", "sts2017": "nearly all of STS 2017"},
+    "Stack Exchange": {
+        "sts2015": "STS 2015's forum answers",
+        "sts2016": "STS 2016's questions and answers",
+    },
+    "Flickr captions": {"sick": "part of SICK"},
 }
