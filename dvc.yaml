@@ -25,7 +25,7 @@ stages:
     cmd: python -m stages.translations
     params: [languages, translations]
     deps: [data/raw/pairs, inputs, stages/translations.py, softsim/study/sets, softsim/tables,
-      softsim/text/limits.py, softsim/evaluation/scale.py]
+      softsim/text/limits.py, softsim/text/tokens.py, softsim/evaluation/scale.py]
     outs: [data/translations]
 
   # The resources
@@ -197,6 +197,6 @@ stages:
       encoders, languages, translations, evaluation, ablations, phrases]
     deps: [data/evaluation, data/validation, data/ablations, data/phrases, data/predictions,
       data/training, data/pairs, data/translations, data/corpus, data/rbm, stages/report.py,
-      softsim/study/report, softsim/evaluation, softsim/text, softsim/tables/cells.py,
-      softsim/version.py]
+      data/sets.yaml, softsim/study/report, softsim/study/sets, softsim/study/wording.py,
+      softsim/evaluation, softsim/text, softsim/tables, softsim/version.py]
     outs: [data/report]
