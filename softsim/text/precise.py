@@ -71,6 +71,12 @@ class Located(NamedTuple):
 
 def fold(text: str, language: str) -> str:
     """One spelling for what reads the same. Accents stay where they make another word."""
+    text = plain_forms(text)
+    return without_accents(text) if language_of(language).plain_latin else text
+
+
+def plain_forms(text: str) -> str:
+    """With no ligatures, wide letters, raised digits or the like."""
     text = normalise(text).strip()
     if text.isascii():
         return text
@@ -80,9 +86,15 @@ def fold(text: str, language: str) -> str:
     # Decomposing spells out ™, and brings new dashes, so signs are made plain before and after.
     text = text.translate(_PLAIN_SIGNS)
     text = unicodedata.normalize("NFKD", text).translate(_PLAIN_SIGNS)
-    if language_of(language).plain_latin:
-        text = _LATIN_ACCENTS.sub("", text).translate(_PLAIN_LETTERS).translate(_LIGATURES)
     return unicodedata.normalize("NFC", text).strip()
+
+
+def without_accents(text: str) -> str:
+    """Those of Latin letters only."""
+    if text.isascii():
+        return text
+    text = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC", text.translate(_PLAIN_LETTERS).translate(_LIGATURES))
 
 
 def precise_tokens(folded: str, language: str) -> list[str]:

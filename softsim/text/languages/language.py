@@ -6,9 +6,15 @@ from functools import cached_property
 
 Words = frozenset[str]
 
+_SHORTEST_REST = 3
+
 
 def words(listed: str) -> Words:
     return frozenset(listed.split())
+
+
+def phrases(listed: str) -> Words:
+    return frozenset(listed.split(", "))
 
 
 @dataclass(frozen=True)
@@ -17,12 +23,18 @@ class Negation:
     continuing: those that only continue a negation, as `nor` does.
     cancelling: words after which a negator does not negate, as in `not only`.
     number_labels: negators that mean "number" before a number, as in `No. 5`.
+    prefixes: those that negate the word after their hyphen, as `non` does.
+    idioms: a word and a negator that deny nothing, as in `whether or not`.
+    implying: words that can do a negator's work, as in `unable to pay`.
     """
 
     negators: Words = frozenset()
     continuing: Words = frozenset()
     cancelling: Words = frozenset()
     number_labels: Words = frozenset()
+    prefixes: Words = frozenset()
+    idioms: Words = frozenset()
+    implying: Words = frozenset()
 
     def places(self, text: Sequence[str]) -> list[int]:
         """The places of the words that negate."""
@@ -42,12 +54,87 @@ class Numbers:
     """words, multipliers: the value of `twelve`, and of `million`.
     article: the word that stands for 1 before a multiplier, as in `a dozen`.
     decimal_mark: None where it is not known.
+    spelt_in: the code under which text2num reads the language's number words.
+    vague, idioms: words and pairs of words that it takes for numbers: `hundreds`, `no one`.
+    unstated: words for 1 that often count nothing, as in `a new one`.
+    endings: what follows a number and leaves it as it is, as in `3rd`.
+    labels: words for what is numbered and not measured, as in `section 3.10`.
+    before_amounts: words after which a number measures something, as in `costs 3.10`.
     """
 
     words: Mapping[str, int] = field(default_factory=dict)
     multipliers: Mapping[str, int] = field(default_factory=dict)
     article: str | None = None
     decimal_mark: str | None = None
+    spelt_in: str | None = None
+    vague: Words = frozenset()
+    idioms: Words = frozenset()
+    unstated: Words = frozenset()
+    minus: Words = frozenset()
+    and_a_half: Words = frozenset()
+    endings: Words = frozenset()
+    labels: Words = frozenset()
+    before_amounts: Words = frozenset()
+
+
+@dataclass(frozen=True)
+class Units:
+    """names: the symbol of each, as `facts/units.py` lists it.
+    only_attached: symbols that are words too, so that `5in` has a unit and `5 in` has none.
+    fillers: words that may come before a unit, as in `3 working days`.
+    one_of, half_a: words that stand for 1 and for a half before a unit, as in `per day`.
+    phrases: the count and the unit of words such as `twice` and `daily`.
+    also_money: the currency that a unit's name means in a text with one of the `money_words`.
+    """
+
+    names: Mapping[str, str] = field(default_factory=dict)
+    only_attached: Words = frozenset()
+    fillers: Words = frozenset()
+    one_of: Words = frozenset()
+    half_a: Words = frozenset()
+    phrases: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    also_money: Mapping[str, str] = field(default_factory=dict)
+    money_words: Words = frozenset()
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """month_names: as they are written, in order. months: the number of each spelling.
+    joiners: words between the parts of a date, as in `5th of March`.
+    hours_added: by what follows a time on a clock of 12 hours, as `pm` does.
+    minutes_added: by what comes before an hour, as `half past` does.
+    on_the_hour: `o'clock`. named_hours: `noon`.
+    """
+
+    month_names: Sequence[str] = ()
+    months: Mapping[str, int] = field(default_factory=dict)
+    joiners: Words = frozenset()
+    hours_added: Mapping[str, int] = field(default_factory=dict)
+    minutes_added: Mapping[str, int] = field(default_factory=dict)
+    on_the_hour: Words = frozenset()
+    named_hours: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Names:
+    """dictionary: the code of simplemma's. With none, no word is taken for a name.
+    also_words: names that the dictionary has only as ordinary words.
+    in_capitals: small words that are names in capitals, as `US` is.
+    small_words: those that can be part of a name, as in `Bank of England`.
+    neutral: titles and legal forms, which make no other name.
+    editions: words that do make another, as in `iPhone Pro`.
+    endings: those of the words made from a name, as in `Syrian`.
+    aliases: for a name, the others that may stand for it.
+    """
+
+    dictionary: str | None = None
+    also_words: Words = frozenset()
+    in_capitals: Words = frozenset()
+    small_words: Words = frozenset()
+    neutral: Words = frozenset()
+    editions: Words = frozenset()
+    endings: Words = frozenset()
+    aliases: Mapping[str, set[str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -56,6 +143,7 @@ class Grammar:
 
     copulas: the forms of `be`. They are among the `auxiliaries` too.
     particles: function words of no other class.
+    light_words: pronouns, modal verbs and others that say little of what a text is about.
     case_markers: prepositions that a rewording adds or drops, as in `gave it to her`.
     both_ways: what holds of A and B with one of these between them holds of B and A too.
     """
@@ -67,6 +155,7 @@ class Grammar:
     prepositions: Words = frozenset()
     subordinators: Words = frozenset()
     particles: Words = frozenset()
+    light_words: Words = frozenset()
     case_markers: Words = frozenset()
     both_ways: Words = frozenset()
 
@@ -106,11 +195,44 @@ class Opposites:
     """stem: one form for `drop`, `drops` and `dropped`.
     opposite_stems: the stems of all the opposites of a word.
     reversed_words: the words, at most two, that a word reverses by its prefix.
+    prefixes: pairs that make opposites of one rest, as in `import` and `export`.
+    alternatives: sets of choices, such as the days of the week. `/` parts a choice's spellings.
     """
 
     stem: Callable[[str], str] = str
     opposite_stems: Callable[[str], Sequence[str]] = _no_words
     reversed_words: Callable[[str], Sequence[str]] = _no_words
+    prefixes: Sequence[tuple[str, ...]] = ()
+    alternatives: Sequence[Sequence[str]] = ()
+
+    def are_opposite(self, one: str, other: str) -> bool:
+        return self._reverses(one, other) or self._reverses(other, one)
+
+    def _reverses(self, one: str, other: str) -> bool:
+        if self.stem(other) in self.opposite_stems(one):
+            return True
+        for prefix, opposite in self.prefixes:
+            rest = one.removeprefix(prefix)
+            has_prefix = rest != one and len(rest) >= _SHORTEST_REST
+            if has_prefix and self.stem(opposite + rest) == self.stem(other):
+                return True
+        return False
+
+    def are_alternatives(self, one: str, other: str) -> bool:
+        if one not in self._choices or other not in self._choices:
+            return False
+        one_set, one_choice = self._choices[one]
+        other_set, other_choice = self._choices[other]
+        return one_set == other_set and one_choice != other_choice
+
+    @cached_property
+    def _choices(self) -> dict[str, tuple[int, str]]:
+        """By spelling, the number of its set and its choice there."""
+        found = {}
+        for number, choices in enumerate(self.alternatives):
+            for choice in choices:
+                found.update(dict.fromkeys(choice.split("/"), (number, choice)))
+        return found
 
     def between(self, first: Sequence[str], second: Sequence[str]) -> list[tuple[str, str]]:
         """Words of `first`, each with its opposite in `second`. No word is in two pairs."""
@@ -143,9 +265,17 @@ class Language:
 
     negation: Negation = Negation()
     numbers: Numbers = Numbers()
+    units: Units = Units()
+    calendar: Calendar = Calendar()
+    names: Names = Names()
     grammar: Grammar = Grammar()
     voice: Voice = Voice()
     opposites: Opposites = Opposites()
     pronouns: Mapping[str, str] = field(default_factory=dict)
     contractions: Mapping[str, str] = field(default_factory=dict)
     plain_latin: bool = False
+
+    @cached_property
+    def small_words(self) -> Words:
+        """Those that say little of what a text is about."""
+        return self.grammar.function_words | self.grammar.light_words | self.negation.negators

@@ -1,14 +1,21 @@
 """English, which has every part of a `Language`."""
 
-from softsim.text.languages.english.opposites import opposite_stems, stem
+from softsim.text.languages.english.amounts import CALENDAR, NUMBERS, UNITS
+from softsim.text.languages.english.names import NAMES
+from softsim.text.languages.english.opposites import (
+    ALTERNATIVES,
+    OPPOSITE_PREFIXES,
+    opposite_stems,
+    stem,
+)
 from softsim.text.languages.english.prefixes import reversed_words
 from softsim.text.languages.language import (
     Grammar,
     Language,
     Negation,
-    Numbers,
     Opposites,
     Voice,
+    phrases,
     words,
 )
 
@@ -29,6 +36,11 @@ _GRAMMAR = Grammar(
         "because if when although though unless once whenever where that which who whom whose so"
     ),
     particles=words("not there"),
+    light_words=words(
+        "i me you he him she her it we us they them one what how why can could may might must shall"
+        " should any some all anyone someone anybody somebody anything something even ever yet"
+        " really very just able longer please"
+    ),
     case_markers=words("by to of 's"),
     both_ways=_BE
     | words(
@@ -52,27 +64,13 @@ _NEGATION = Negation(
     continuing=words("nor"),
     cancelling=words("only"),
     number_labels=words("no"),
-)
-
-_UNDER_TWENTY = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
-    " sixteen seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_NUMBER_WORDS = {word: value for value, word in enumerate(_UNDER_TWENTY.split())}
-_NUMBER_WORDS |= {word: 10 * tens for tens, word in enumerate(_TENS.split(), start=2)}
-_NUMBER_WORDS["hundred"] = 100
-_NUMBERS = Numbers(
-    words=_NUMBER_WORDS,
-    multipliers={
-        "dozen": 12,
-        "hundred": 100,
-        "thousand": 10**3,
-        "million": 10**6,
-        "billion": 10**9,
-    },
-    article="a",
-    decimal_mark=".",
+    prefixes=words("non"),
+    idioms=phrases("or not, why not"),
+    implying=words(
+        "unable fail fails failed failing refuse refuses refused stop stops stopped lack lacks"
+        " lacking missing free yet still waiting trouble problem problems issue issues impossible"
+        " hardly avoid"
+    ),
 )
 
 _BEFORE_APOSTROPHE = {
@@ -85,10 +83,13 @@ _BEFORE_APOSTROPHE = {
 
 ENGLISH = Language(
     negation=_NEGATION,
-    numbers=_NUMBERS,
+    numbers=NUMBERS,
+    units=UNITS,
+    calendar=CALENDAR,
+    names=NAMES,
     grammar=_GRAMMAR,
     voice=_VOICE,
-    opposites=Opposites(stem, opposite_stems, reversed_words),
+    opposites=Opposites(stem, opposite_stems, reversed_words, OPPOSITE_PREFIXES, ALTERNATIVES),
     pronouns={"me": "i", "him": "he", "her": "she", "us": "we", "them": "they"},
     contractions={
         start + ending: ending

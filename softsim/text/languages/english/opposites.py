@@ -75,6 +75,34 @@ guilty / innocent
 benign / malignant
 acute / chronic
 """
+# As in `import` and `export`.
+_PREFIX_PAIRS = (
+    "en/de in/de in/ex im/ex in/out at/de a/de ac/de pro/de up/down over/under pre/post hyper/hypo"
+    " max/min micro/macro sub/super inter/intra en/dis"
+)
+OPPOSITE_PREFIXES = [tuple(pair.split("/")) for pair in _PREFIX_PAIRS.split()]
+
+# Each of a line's choices rules out the others. `/` parts the spellings of one choice.
+_ALTERNATIVES = """
+monday/mon/mondays tuesday/tue/tues/tuesdays wednesday/wed/wednesdays thursday/thu/thursdays
+ friday/fri/fridays saturday/saturdays sunday/sundays
+january/jan february/feb march april/apr june july august/aug september/sep/sept october/oct
+ november/nov december/dec
+yesterday today/tonight tomorrow
+morning afternoon evening/night
+spring summer autumn winter
+north/northern south/southern east/eastern west/western
+black white red green blue yellow pink purple brown grey/gray/silver gold orange
+in out
+he she
+man/men/male/boy/boys/mens woman/women/female/girl/girls/womens
+father/dad mother/mum/mom
+son daughter
+brother sister
+husband wife
+"""
+ALTERNATIVES = [line.split() for line in _ALTERNATIVES.replace("\n ", " ").strip().splitlines()]
+
 _ENDING = re.compile("(?<=...)(?:ies|ied|ing|ed|es|e|y|(?<!s)s)$")
 _DOUBLED = re.compile(r"([gmnpt])\1$")
 

@@ -1,0 +1,67 @@
+"""Number words put into digits, so that one set of patterns reads `five km` and `5 km`."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from text_to_num import Token, alpha2digit, find_numbers
+
+from softsim.text.languages.language import Language
+
+_TOKEN = re.compile(r"\w+(?:'\w+)?|(?<=\w)-(?=\w)|\S ?")
+
+
+class _Word(Token):
+    def __init__(self, written: str) -> None:
+        self._written = written
+
+    def text(self) -> str:
+        return self._written
+
+
+class InDigits:
+    """`text` has digits for the number words of the text that was given."""
+
+    def __init__(self, written: str, language: Language) -> None:
+        # The end of each number in `text`, and how much further on it is in `written`.
+        self._ends = [0]
+        self._shifts = [0]
+        parts = []
+        done = 0
+        for start, end, digits in _spelt_numbers(written, language):
+            parts += [written[done:start], digits]
+            shift = self._shifts[-1] + (end - start) - len(digits)
+            self._ends.append(end - shift)
+            self._shifts.append(shift)
+            done = end
+        self.text = "".join(parts) + written[done:]
+
+    def as_written(self, place: int) -> int:
+        """Where a place of `text` is in the text that was given."""
+        return place + self._shifts[bisect_right(self._ends, place) - 1]
+
+
+def _spelt_numbers(text: str, language: Language) -> Iterator[tuple[int, int, str]]:
+    """The start, the end and the digits of each."""
+    numbers = language.numbers
+    if numbers.spelt_in is None or alpha2digit(text, numbers.spelt_in, threshold=0) == text:
+        return
+    tokens = list(_TOKEN.finditer(text))
+    words = [token[0].lower() for token in tokens]
+    for found in find_numbers([_Word(word) for word in words], numbers.spelt_in, threshold=0):
+        first, last = found.start, found.end - 1
+        before = words[first - 1] if first > 0 else ""
+        if words[last] in numbers.vague or f"{before} {words[first]}" in numbers.idioms:
+            continue
+        names_a_unit = words[first] in numbers.multipliers or words[first] in language.units.names
+        if names_a_unit and _follows_an_amount(words, first, language):
+            # The `million` of `2.5 million` and the `second` of `ten second` are read later.
+            continue
+        if words[first] in numbers.multipliers and before == numbers.article:
+            first -= 1
+        yield tokens[first].start(), tokens[last].end(), found.text
+
+
+def _follows_an_amount(words: list[str], place: int, language: Language) -> bool:
+    earlier = [word for word in words[max(place - 2, 0) : place] if word != "-"]
+    return bool(earlier) and (earlier[-1][-1].isdigit() or earlier[-1] in language.numbers.words)

@@ -1,0 +1,72 @@
+"""A text as a row of words, in which a value such as `12 km` counts as one."""
+
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from softsim.text.facts.fact import Value
+from softsim.text.languages.language import Language
+from softsim.text.precise import without_accents
+from softsim.text.tokens import MARKS, split_negations
+
+_LETTERS = rf"(?:[^\W\d_]|[{MARKS}])+"
+_WORD = re.compile(rf"(?:[^\W\d_]\.){{2,}}+|{_LETTERS}(?:'{_LETTERS})?")
+
+
+class Word(NamedTuple):
+    """`key` is how it is compared. `gap` is what stands between it and the word before."""
+
+    key: str
+    start: int
+    end: int
+    gap: str
+    value: Value | None = None
+
+
+def read_words(text: str, values: list[Value], language: Language) -> list[Word]:
+    words: list[Word] = []
+    done = 0
+
+    def add(key: str, start: int, end: int, value: Value | None = None) -> None:
+        gap = text[words[-1].end if words else 0 : start]
+        words.append(Word(key, start, end, gap, value))
+
+    def add_words_until(end: int) -> None:
+        for found in _WORD.finditer(text, done, end):
+            for key in _keys(found[0], language):
+                add(key, *found.span())
+
+    for value in values:
+        add_words_until(value.start)
+        add(value.key, value.start, value.end, value)
+        done = value.end
+    add_words_until(len(text))
+    return words
+
+
+def _keys(written: str, language: Language) -> list[str]:
+    """`U.S.` is `us`, `Ann's` is `ann`, and `dont` is `do` and `not`."""
+    word = written.lower().replace(".", "")
+    if language.plain_latin:
+        word = without_accents(word)
+    ending = language.contractions.get(word)
+    if ending:
+        word = f"{word.removesuffix(ending)}'{ending}"
+    if "'" not in word:
+        return [word]
+    if word.endswith("n't"):
+        return split_negations(word).split()
+    start, _, ending = word.partition("'")
+    return [start if f"'{ending}" in language.grammar.function_words else start + ending]
+
+
+def neighbours_of(words: list[Word], language: Language) -> dict[str, set[tuple[str, str]]]:
+    """Each is a word before and a word after. For a word that is not small, either may be blank."""
+    keys = [word.key for word in words if word.key not in language.grammar.determiners]
+    padded = ["the start", *keys, "the end"]
+    found = defaultdict(set)
+    for before, key, after in zip(padded, keys, padded[2:], strict=False):
+        found[key].add((before, after))
+        if key not in language.small_words:
+            found[key].update([(before, ""), ("", after)])
+    return found
