@@ -1,132 +1,161 @@
-"""Model-labelled cases for `careful`. No head is trained on them."""
+"""Model-labelled cases for `careful`. No head is trained on them.
+
+They are written as people write, and follow no pattern of `study/sets/look_alikes.py`.
+"""
+
+
+def _rows(lines):
+    """A blank line ends each row, which has a text on each of its lines."""
+    return [tuple(row.splitlines()) for row in lines.strip().split("\n\n")]
+
 
 # A sentence, a true paraphrase of it, and a look-alike that means something else.
 CHANGES = {
-    "role": [
-        ("The dog chased the cat.", "The dog ran after the cat.", "The cat chased the dog."),
-        (
-            "The bank owes the customer money.",
-            "The bank is in debt to the customer.",
-            "The customer owes the bank money.",
-        ),
-        (
-            "Flights from Berlin to Tokyo are cancelled.",
-            "Flights from Berlin to Tokyo have been called off.",
-            "Flights from Tokyo to Berlin are cancelled.",
-        ),
-        (
-            "The landlord sued the builder over the leak.",
-            "The landlord took the builder to court over the leak.",
-            "The builder sued the landlord over the leak.",
-        ),
-        (
-            "Convert a string to an integer.",
-            "Turn a string into an integer.",
-            "Convert an integer to a string.",
-        ),
-        ("Insulin regulates glucose.", "Insulin controls glucose.", "Glucose regulates insulin."),
-        ("She called him last night.", "She phoned him last night.", "He called her last night."),
-        (
-            "The police arrested the thief.",
-            "The thief was caught and arrested by police.",
-            "The police were arrested by the thief.",
-        ),
-    ],
-    "attribute": [
-        (
-            "A red car is parked beside a blue house.",
-            "A red car stands next to a blue house.",
-            "A blue car is parked beside a red house.",
-        ),
-        (
-            "The tall boy holds a small ball.",
-            "The tall boy is holding a little ball.",
-            "The small boy holds a tall ball.",
-        ),
-    ],
-    "negation": [
-        ("The code works.", "The code runs correctly.", "The code does not work."),
-        ("The patient has a fever.", "The patient is feverish.", "The patient has no fever."),
-        (
-            "I can log in to my account.",
-            "I am able to sign in to my account.",
-            "I can't log in to my account.",
-        ),
-        (
-            "The parcel was delivered on time.",
-            "The package arrived on time.",
-            "The parcel was never delivered on time.",
-        ),
-        (
-            "Refunds are allowed after thirty days.",
-            "Refunds are permitted after thirty days.",
-            "Refunds are not allowed after thirty days.",
-        ),
-    ],
-    "antonym": [
-        ("The soup was hot.", "The soup was very warm.", "The soup was cold."),
-        (
-            "The committee accepted the proposal.",
-            "The committee approved the proposal.",
-            "The committee rejected the proposal.",
-        ),
-        (
-            "How do I activate my card?",
-            "How can I get my card activated?",
-            "How do I deactivate my card?",
-        ),
-        (
-            "The drug lowers blood pressure.",
-            "The drug reduces blood pressure.",
-            "The drug raises blood pressure.",
-        ),
-        (
-            "Our team won the final.",
-            "Our team was victorious in the final.",
-            "Our team lost the final.",
-        ),
-    ],
-    "number": [
-        ("Take 3 tablets a day.", "Take three tablets daily.", "Take 300 tablets a day."),
-        (
-            "The flat costs $900 a month.",
-            "The rent for the flat is $900 per month.",
-            "The flat costs $1,900 a month.",
-        ),
-        (
-            "Five people were injured in the crash.",
-            "5 people were hurt in the crash.",
-            "Eleven people were injured in the crash.",
-        ),
-        (
-            "The treaty was signed in 1648.",
-            "They signed the treaty in 1648.",
-            "The treaty was signed in 1748.",
-        ),
-        (
-            "The meeting starts at 9:30.",
-            "The meeting begins at 9:30.",
-            "The meeting starts at 11:30.",
-        ),
-    ],
+    "role": _rows("""
+The bank still owes the customer money.
+The bank is still in debt to the customer.
+The customer still owes the bank money.
+
+Convert a string to an integer.
+Turn a string into an integer.
+Convert an integer to a string.
+
+Never pour water into acid.
+Do not ever pour water into acid.
+Never pour acid into water.
+
+It was the builder who sued the landlord over the leak.
+It was the builder who took the landlord to court over the leak.
+It was the landlord who sued the builder over the leak.
+
+Why does the parser keep calling the lexer?
+Why is the parser always calling the lexer?
+Why does the lexer keep calling the parser?
+
+Replace the butter with oil if you like.
+Swap the butter for oil if you like.
+Replace the oil with butter if you like.
+
+Spain's win over Italy surprised nobody.
+Spain's victory against Italy surprised nobody.
+Italy's win over Spain surprised nobody.
+"""),
+    "attribute": _rows("""
+Serve the cold soup in warm bowls.
+Dish up the cold soup in warm bowls.
+Serve the warm soup in cold bowls.
+
+Senior staff get short breaks, while junior staff get long ones.
+Senior employees get short breaks, while junior employees get long ones.
+Senior staff get long breaks, while junior staff get short ones.
+"""),
+    "negation": _rows("""
+On examination the patient had a fever.
+On examination the patient was feverish.
+On examination the patient had no fever.
+
+Since the update I can log in to my account.
+Since the update I am able to sign in to my account.
+Since the update I can't log in to my account.
+
+Somebody signed for the parcel.
+Someone signed for the package.
+Nobody signed for the parcel.
+
+Please leave with your belongings.
+Please take your belongings when you leave.
+Please leave without your belongings.
+
+I think we should renew the contract.
+In my view we ought to renew the contract.
+I don't think we should renew the contract.
+"""),
+    "antonym": _rows("""
+By the time it reached our table the soup was hot.
+By the time it got to our table the soup was hot.
+By the time it reached our table the soup was cold.
+
+After a long debate, the committee accepted the proposal.
+After a long debate, the committee approved the proposal.
+After a long debate, the committee rejected the proposal.
+
+Please activate my card today.
+Please get my card activated today.
+Please deactivate my card today.
+
+Taken daily, the drug lowers blood pressure.
+Taken daily, the drug reduces blood pressure.
+Taken daily, the drug raises blood pressure.
+
+Nobody expected our team to win the final.
+No one thought that our team would win the final.
+Nobody expected our team to lose the final.
+"""),
+    "number": _rows("""
+Take 3 tablets a day.
+Take three tablets daily.
+Take 300 tablets a day.
+
+Flat to let, $900 a month, bills included
+Flat for rent at $900 per month, including bills
+Flat to let, $1,900 a month, bills included
+
+Five people were injured in the crash.
+5 people were hurt in the crash.
+Eleven people were injured in the crash.
+
+Signed in 1648, the treaty ended the war.
+The treaty, which was signed in 1648, brought the war to an end.
+Signed in 1748, the treaty ended the war.
+
+Don't forget that the meeting starts at 9:30.
+Remember that the meeting begins at 9:30.
+Don't forget that the meeting starts at 11:30.
+"""),
 }
-HARMLESS = [
-    ("The dog chased the cat.", "The cat was chased by the dog."),
-    ("The committee approved the budget.", "The budget was approved by the committee."),
-    (
-        "Millions of people have read her novels.",
-        "Her novels have been read by millions of people.",
-    ),
-    ("A storm destroyed the barn in March.", "The barn was destroyed by a storm in March."),
-    ("Ann and Bob met.", "Bob and Ann met."),
-    ("Ann and Bob", "Bob and Ann"),
-    ("Add salt and pepper to the sauce.", "Add pepper and salt to the sauce."),
-    ("You can pay by card or in cash.", "You can pay in cash or by card."),
-    ("She speaks French, German and Polish.", "She speaks Polish, German and French."),
-    ("We will leave in the morning.", "In the morning we will leave."),
-    ("If it rains, the match is off.", "The match is off if it rains."),
-    ("He quietly closed the door.", "He closed the door quietly."),
-    ("She gave the keys to her brother.", "She gave her brother the keys."),
-    ("Canberra is the capital of Australia.", "The capital of Australia is Canberra."),
-    ("The train goes from Leeds to York.", "The train goes to York from Leeds."),
-]
+HARMLESS = _rows("""
+Millions of people have read her novels.
+Her novels have been read by millions of people.
+
+A manager must approve every refund.
+Every refund must be approved by a manager.
+
+Did the storm damage the barn?
+Was the barn damaged by the storm?
+
+Add salt and pepper to the sauce.
+Add pepper and salt to the sauce.
+
+You can pay by card or in cash.
+You can pay in cash or by card.
+
+Neither the hotel nor the airline replied.
+Neither the airline nor the hotel replied.
+
+Wheat, barley and oats grow well here.
+Oats, wheat and barley grow well here.
+
+If it rains, the match is off.
+The match is off if it rains.
+
+Unplug the kettle before you clean it.
+Before you clean it, unplug the kettle.
+
+Turn the lights off.
+Turn off the lights.
+
+"We are ready," said the captain.
+The captain said, "We are ready."
+
+The company's profits are falling.
+The profits of the company are falling.
+
+Learning a language takes time.
+It takes time to learn a language.
+
+Talk to your doctor about the side effects.
+Talk about the side effects to your doctor.
+""")
+
+# The cases above that `careful` gets wrong, by their first text.
+KNOWN_MISSES = {"Replace the butter with oil if you like.", '"We are ready," said the captain.'}

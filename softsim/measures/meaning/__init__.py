@@ -58,7 +58,8 @@ class Meaning(Measure[ReadTexts]):
     def compare(self, analysed: ReadTexts, left: np.ndarray, right: np.ndarray) -> Columns:
         pieces, reader = analysed.pieces(left, right), analysed.reader
         rows = [_row(reader[a], reader[b]) for a, b in pieces.pairs]
-        table, columns = pieces.means(np.array(rows).reshape(-1, _WIDTH)), Columns()
+        table = pieces.means(np.array(rows).reshape(-1, _WIDTH))
+        columns: Columns = {}
         for family, names in _NAMES.items():
             columns |= named(family, names, table[:, : len(names)])
             table = table[:, len(names) :]
@@ -83,28 +84,31 @@ class Meaning(Measure[ReadTexts]):
     def evidence(self, analysed: ReadTexts, left: int, right: int) -> Evidence:
         """Of long texts, only the pieces that differ."""
         pairs = analysed.pieces(np.array([left]), np.array([right])).pairs
-        words: list[Match] = []
-        unmatched: list[list[str]] = [[], []]
+        differing = [(a, b) for a, b in pairs if a != b]
+        matched: list[Match] = []
+        first_unmatched: list[str] = []
+        second_unmatched: list[str] = []
         reasons: dict[str, list[str]] = {"roles": [], "facts": []}
-        for a, b in [(a, b) for a, b in pairs if a != b] or pairs:
+        for a, b in differing or pairs:
             first, second = analysed.reader[a], analysed.reader[b]
-            if first.words and second.words:
-                links = Links(first, second)
-                partners = links.partners
-                words += [
-                    Match(first.shown[i], second.shown[j], round(float(links.likeness[i, j]), 3))
-                    for i, j in partners.items()
-                ]
-                unmatched[0] += [w for i, w in enumerate(first.shown) if i not in partners]
-                unmatched[1] += [
-                    w for j, w in enumerate(second.shown) if j not in partners.values()
-                ]
-                reasons["roles"] += roles.reasons(links)
-                reasons["facts"] += facts.reasons(links)
-        return Evidence(words, unmatched[0], unmatched[1], reasons=reasons)
+            if not first.words or not second.words:
+                continue
+            links = Links(first, second)
+            for i, j in links.partners.items():
+                likeness = round(float(links.likeness[i, j]), 3)
+                matched.append(Match(first.shown[i], second.shown[j], likeness))
+            first_unmatched += _all_but(first.shown, set(links.partners))
+            second_unmatched += _all_but(second.shown, set(links.partners.values()))
+            reasons["roles"] += roles.reasons(links)
+            reasons["facts"] += facts.reasons(links)
+        return Evidence(matched, first_unmatched, second_unmatched, reasons=reasons)
 
     def unread(self, texts: Texts) -> np.ndarray:
         return texts.other_script & (texts.other_script.any() and self._model.latin_only)
+
+
+def _all_but(words: list[str], places: set[int]) -> list[str]:
+    return [word for place, word in enumerate(words) if place not in places]
 
 
 def _row(first: Reading, second: Reading) -> list[float]:
