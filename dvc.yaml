@@ -123,10 +123,10 @@ stages:
   features:
     desc: Each measure's columns for every pair. A change recomputes only the measures it reaches
     cmd: python -m stages.features
-    params: [windows, features, corpus.language, encoders.models, encoders.features]
+    params: [windows, features, corpus.language, encoders.models, encoders.features, encoders.declared]
     deps: [data/pairs, data/vectors, data/rbm, data/esa, data/thesaurus, data/wordnet, data/lexicon,
-      data/encoders, data/wanted, stages/features.py, stages/_setup.py, softsim/measures,
-      softsim/resources, softsim/neural, softsim/text, softsim/matrices.py]
+      data/encoders, data/wanted, stages/features.py, stages/_setup.py, stages/_models.py,
+      softsim/measures, softsim/systems/recipes.py, softsim/resources, softsim/neural, softsim/text, softsim/matrices.py]
     outs: [data/features]
 
   # Training. Each stage refits only the systems that a change reaches.
@@ -155,8 +155,8 @@ stages:
     params: [svr, ridge, seed, encoders, windows, features, corpus.language]
     deps: [data/protocol, data/pairs, data/features, data/vectors, data/rbm, data/esa, data/thesaurus,
       data/wordnet, data/lexicon, data/encoders, stages/model.py, stages/_design.py,
-      stages/_setup.py, softsim/study/fitting, softsim/systems, softsim/evaluation, softsim/text,
-      softsim/measures, softsim/neural/spec.py, softsim/version.py]
+      stages/_setup.py, stages/_models.py, softsim/study/fitting, softsim/systems, softsim/evaluation,
+      softsim/text, softsim/measures, softsim/neural, softsim/version.py]
     outs: [data/model, data/heads]
 
   # Evaluation

@@ -64,8 +64,8 @@ features:
   rbm_code: centred
   esa_top: 1000
   matrix_threshold: 0.9
-  small_encoder: {model: sentence-transformers/all-MiniLM-L6-v2} # behind quick and careful
-  inference_model: {model: cross-encoder/nli-MiniLM2-L6-H768} # behind careful
+  small_encoder: {model: sentence-transformers/all-MiniLM-L6-v2}
+  inference_model: {model: cross-encoder/nli-MiniLM2-L6-H768}
 
 pairs:
   sources: [sts2012-train, sts2012-test, sts2013, sts2014, sts2015, sts2016, stsb,
@@ -100,9 +100,23 @@ recipes:
   char_tfidf: {features: [baseline.char_tfidf], regressor: none}
   classic: {features: [align, missing, cues, topic], regressor: ridge, training: pooled}
   hybrid: {features: [align, missing, cues, topic, encoder], regressor: ridge, training: pooled}
-  quick: {features: [meaning, roles, facts, baseline.char_tfidf], regressor: ridge, training: open}
+  quick:
+    features: [meaning, roles, facts, baseline.char_tfidf]
+    models: {encoder: small_encoder}
+    languages: [en]
+    candidates: {encoder: small_encoder, spelling: auto}
+    duplicates: 4.1
+    regressor: ridge
+    training: open
   careful:
-    {features: [meaning, roles, facts, baseline.char_tfidf, inference], regressor: ridge, training: open}
+    features: [meaning, roles, facts, baseline.char_tfidf, inference]
+    # Names under `features` or `encoders.declared`, hub names, or folders.
+    models: {encoder: small_encoder, inference: inference_model}
+    languages: [en] # those that it can read
+    candidates: {encoder: small_encoder, spelling: auto} # what finds neighbours in a collection
+    duplicates: 4.1 # the least score of a repeat
+    regressor: ridge
+    training: open
 
 # What each scored set is trained on. `general` is for the others, and for the saved model.
 training:
@@ -155,6 +169,7 @@ encoders:
     gte: {model: alibaba-nlp-community/gte-multilingual-base, trust_remote_code: false}
     mpnet: {model: sentence-transformers/paraphrase-multilingual-mpnet-base-v2}
     minilm_en: {model: sentence-transformers/all-MiniLM-L6-v2}
+    nli_minilm: {model: cross-encoder/nli-MiniLM2-L6-H768} # for a recipe's `inference`
 
 languages: [pl]
 translations:

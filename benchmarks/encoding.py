@@ -9,15 +9,14 @@ from benchmarks._timing import Row, pairs_of, rates, seconds
 from softsim.core.artifact import numbered
 from softsim.evaluation.correlation import spearman
 from softsim.matrices import unit
-from softsim.neural.eight_bit import small_encoder
-from softsim.neural.encoder import Encoder
+from softsim.neural.loading import load_encoder, load_word_encoder
 from softsim.neural.spec import SMALL_ENCODER, with_pin
 
 
 def run() -> Iterator[Row]:
     first, second, gold = pairs_of("stsb-dev")
     texts, spec = numbered(dict.fromkeys(first + second)), with_pin(SMALL_ENCODER)
-    rounded, exact = small_encoder(spec), Encoder(spec)
+    rounded, exact = load_word_encoder(spec), load_encoder(spec)
     peer = SentenceTransformer(spec.model, device="cpu")
     found: dict[str, np.ndarray] = {}
 

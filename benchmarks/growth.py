@@ -44,7 +44,7 @@ def run() -> Iterator[Row]:
 
 
 def _queries(folder: Path, queries: list[str]) -> Iterator[Row]:
-    index, encoder = softsim.Index.load(folder), Method(None)
+    index, encoder = softsim.Index.load(folder), Method(None).finder
     vectors = np.load(next(folder.rglob("meaning.npy")))
     found = index.search(queries)
     with patch("softsim.search.neighbours.EXACT_POINTS", len(index)):

@@ -9,7 +9,7 @@ from softsim.study.fitting import ablation
 from softsim.study.fitting.design import Design
 from softsim.study.pair_sets import PairSets, load_columns
 from softsim.systems.learners import Ridge, Svr
-from softsim.systems.recipes import Recipe, families_of
+from softsim.systems.recipes import Recipe
 from stages._stage import DATA, Stage
 
 FEATURES = DATA / "features"
@@ -25,8 +25,10 @@ class Study:
 
     def load_features(self, first: int | None = None) -> None:
         """With `first`, only for that many rows."""
-        for family in families_of(f for recipe in self.recipes.values() for f in recipe.features):
-            self.design.features.update(load_columns(FEATURES / family, first))
+        for recipe in self.recipes.values():
+            for folder in self.design.folders(recipe):
+                if folder not in self.design.features:
+                    self.design.features[folder] = load_columns(FEATURES / folder, first)
 
     def tell_refits(self, stage: Stage) -> None:
         names = [name for name, recipe in self.recipes.items() if recipe in self.design.refitted]
@@ -46,5 +48,6 @@ def read_study(stage: Stage) -> Study:
         cache=ResultCache(stage.cache / "fits", ablation.__name__),
         language=about["language"],
         precise=about["precise"],
+        asks_for=about["asks_for"],
     )
     return Study(design, {n: Recipe(**each) for n, each in protocol["recipes"].items()}, protocol)

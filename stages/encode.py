@@ -5,7 +5,7 @@ from tqdm import tqdm
 
 from softsim.core.artifact import save
 from softsim.measures.encoder import EncoderCosine
-from softsim.neural.encoder import Encoder
+from softsim.neural.loading import load_encoder
 from softsim.neural.spec import EncoderSpec
 from softsim.study.pair_sets import PairSets, save_columns
 from softsim.text.batch import batched
@@ -17,7 +17,7 @@ def main(stage: Stage) -> None:
     if (local := stage.path(spec.model)).is_dir():
         spec = spec.model_copy(update={"model": str(local)})
     for_features = stage.param("encoders.features", str) == stage.item
-    encoder = Encoder(spec, stage.cache / "encodings")
+    encoder = load_encoder(spec, cache=stage.cache / "encodings")
     folder = stage.output(ENCODERS / stage.item)
     truncated: set[str] = set()
     for name in ("pairs", "translations"):

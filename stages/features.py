@@ -1,8 +1,9 @@
 """Compute every measure's columns for every pair, but for those that no change has reached."""
 
 import shutil
+from collections import defaultdict
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -13,73 +14,75 @@ from softsim.core.checksum import sha256
 from softsim.core.workers import Workers
 from softsim.measures import shards
 from softsim.measures.base import Measure
-from softsim.measures.registry import all_measures
-from softsim.neural.hub import find_model
-from softsim.neural.spec import EncoderSpec, with_pin
+from softsim.measures.registry import all_measures, by_family
+from softsim.measures.setup import Setup
 from softsim.study.pair_sets import PairSets, save_families
+from softsim.systems.recipes import feature_folder
+from stages._models import exact_entry
 from stages._setup import feature_setup
-from stages._stage import DATA, ENCODERS, Stage, run
+from stages._stage import DATA, Stage, run
+
+# A measure, and the names of the models that it runs on, in the order of its `models`.
+Job = tuple[type[Measure], tuple[str, ...]]
+
+_checksum = cache(sha256)
 
 
-def exact(stage: Stage, spec: EncoderSpec) -> EncoderSpec:
-    """With the revision that is used, which the saved model then keeps to."""
-    if (local := stage.path(spec.model)).is_dir():
-        spec = spec.model_copy(update={"model": str(local.resolve())})
-    return spec.model_copy(update={"revision": find_model(with_pin(spec)).revision})
+def wanted_jobs() -> dict[Job, set[str]]:
+    """The sets that each job is needed for. A measure computes all its families at once."""
+    measures = by_family()
+    jobs: dict[Job, set[str]] = defaultdict(set)
+    for wanted in Artifact(DATA / "wanted", "wanted features").facts["features"]:
+        kind = measures[wanted["family"]]
+        names = tuple(wanted["models"][key] for key in kind.models)
+        jobs[kind, names].update(wanted["sets"])
+    return jobs
 
 
-def main(stage: Stage) -> None:
-    encoder: str = stage.param("encoders.features", str)
-    has_encoder = encoder in stage.param("encoders.models", list[str])
-    elsewhere = {"encoder": ENCODERS / encoder / "encoder"}
-    trust = (
-        has_encoder and stage.param(f"encoders.declared.{encoder}", EncoderSpec).trust_remote_code
-    )
-    sets, workers = PairSets.load(DATA / "pairs"), stage.param("compute", Workers)
-    wanted: dict[str, list[str]] = Artifact(DATA / "wanted", "wanted features").facts["sets"]
-    kinds = [
-        kind
-        for kind in all_measures()
-        if has_encoder or "encoder" not in kind.needs
-        if not kind.models or any(wanted[family] for family in kind.families)
-    ]
-    setup = feature_setup(stage)
-    models = {name: exact(stage, setup.settings[name]) for kind in kinds for name in kind.models}
-    setup = replace(
-        setup,
-        features=setup.features.model_copy(update=models),
-        elsewhere=elsewhere,
-        cache=stage.cache / "encodings",
-        trust_remote_code=trust,
-    )
-    folder, checksum = stage.output(DATA / "features"), cache(sha256)
+def computed(
+    stage: Stage, kind: type[Measure], setup: Setup, sets: PairSets, rows: np.ndarray
+) -> Path:
+    """A folder in the cache, with a subfolder for each of the measure's families."""
 
-    def write(kind: type[Measure], rows: np.ndarray, target: Path) -> None:
+    def write(target: Path) -> None:
         stage.say(f"Computing {', '.join(kind.families)}")
         # One pair at least, which gives the columns their names.
         pairs = sets.pairs_at(rows) or sets.pairs[:1]
+        workers = stage.param("compute", Workers)
         columns = shards.compute_all(kind(setup), pairs, setup.language, workers)
         for name, values in columns.items():
             columns[name] = np.full(len(sets.pairs), np.nan, np.float32)
             columns[name][rows] = values
         save_families(target, list(kind.families), columns)
 
-    for kind in kinds:
-        rows = sets.rows(
-            each for each in sets.sizes if any(each in wanted[f] for f in kind.families)
-        )
-        inputs = [
-            *(kind.__name__, setup.language, checksum(DATA / "pairs/pairs.parquet"), rows),
-            *(setup.settings[name] for name in (*kind.uses, *kind.models)),
-            *(checksum(setup.folder(name)) for name in kind.needs),
-        ]
-        kept = ResultCache(stage.cache / "features", kind.__module__, shards.__name__)
-        found = kept.folder(inputs, partial(write, kind, rows))
-        shutil.copytree(found, folder, dirs_exist_ok=True)
+    inputs = [kind.__name__, setup.language, _checksum(DATA / "pairs/pairs.parquet"), rows]
+    inputs += [setup.settings[name] for name in (*kind.uses, *kind.models)]
+    inputs += [_checksum(setup.folder(name)) for name in kind.needs if name not in kind.models]
+    kept = ResultCache(stage.cache / "features", kind.__module__, shards.__name__)
+    return kept.folder(inputs, write)
+
+
+def main(stage: Stage) -> None:
+    sets, jobs = PairSets.load(DATA / "pairs"), wanted_jobs()
+    setup = replace(feature_setup(stage), cache=stage.cache / "encodings")
+    # A misspelt model is refused before anything is computed.
+    named = sorted({name for _, names in jobs for name in names})
+    entries = {name: exact_entry(stage, name) for name in named}
+    folder = stage.output(DATA / "features")
+    for (kind, names), needed in jobs.items():
+        model_names = dict(zip(kind.models, names, strict=True))
+        models = {key: entries[name] for key, name in model_names.items()}
+        trust = any(spec.trust_remote_code for spec in models.values())
+        own_setup = replace(setup, models=models, trust_remote_code=trust)
+        rows = sets.rows(each for each in sets.sizes if each in needed)
+        found = computed(stage, kind, own_setup, sets, rows)
+        for family in kind.families:
+            shutil.copytree(found / family, folder / feature_folder(family, model_names))
     facts = {
         "precise": [name for kind in all_measures() for name in kind.precise],
         "language": setup.language,
-        "models": {name: spec.model_dump() for name, spec in models.items()},
+        "asks_for": {family: kind.models for family, kind in by_family().items() if kind.models},
+        "models": {name: spec.model_dump() for name, spec in entries.items()},
     }
     save(folder, "feature families", facts)
 

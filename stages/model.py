@@ -8,14 +8,16 @@ from softsim.core.errors import SoftsimError, choices
 from softsim.core.threads import side_by_side
 from softsim.evaluation.scale import MAX_RATING
 from softsim.evaluation.signature import checksum
-from softsim.measures.registry import measure_of, measure_versions
+from softsim.measures.registry import measure_versions
 from softsim.neural.spec import EncoderSpec
+from softsim.study.fitting.design import Design
 from softsim.study.fitting.protocol import GENERAL
-from softsim.systems.folder import Contents, SavedSystem, write_model
-from softsim.systems.recipes import DEFAULT_SYSTEM
+from softsim.systems.folder import Contents, SavedCandidates, SavedSystem, write_model
+from softsim.systems.recipes import DEFAULT_SYSTEM, Candidates, Recipe
 from softsim.systems.regressors import Regressor
 from softsim.version import __version__
 from stages._design import FEATURES, read_study
+from stages._models import exact_entry
 from stages._setup import feature_setup
 from stages._stage import DATA, ENCODERS, PARAMS, Stage, run
 
@@ -35,63 +37,82 @@ def default_system(stage: Stage, running: list[str]) -> str:
     return chosen
 
 
+def unfitted(stage: Stage, design: Design, recipe: Recipe) -> SavedSystem:
+    """All that the recipe says, with each model's exact entry in place of its name."""
+    used = Artifact(FEATURES, "feature families").facts["models"]
+    names: dict[str, str] = {}
+    for family in recipe.families:
+        names |= recipe.model_names(design.asks_for.get(family, ()))
+
+    def entry(name: str) -> EncoderSpec:
+        return EncoderSpec(**used[name]) if name in used else exact_entry(stage, name)
+
+    own_encoder = names.get("small_encoder") or names.get("encoder")
+    candidates = recipe.candidates or Candidates(encoder=own_encoder)
+    return SavedSystem(
+        columns=list(design.columns(recipe)),
+        # The weights of the study's own `encoder` go into the saved model.
+        models={key: entry(name) for key, name in names.items() if name != "encoder"},
+        languages=recipe.languages,
+        candidates=SavedCandidates(
+            encoder=entry(candidates.encoder) if candidates.encoder else None,
+            spelling=candidates.spelling,
+        ),
+        duplicates=recipe.duplicates,
+    )
+
+
+def fitted(stage: Stage, design: Design, recipe: Recipe) -> tuple[SavedSystem, Regressor | None]:
+    system = unfitted(stage, design, recipe)
+    sets = design.training_sets(recipe, GENERAL)
+    if not sets:
+        return system, None
+    rows = design.rated_rows(sets)
+    texts = (text for pair in design.sets.pairs_at(rows) for text in pair)
+    fit = {
+        "learner": design.learners[recipe.regressor],
+        "scale": [0.0, MAX_RATING],
+        "trained_on": {each: len(design.rated_rows([each])) for each in sets},
+        "training_checksum": checksum([design.sets.gold[rows]], texts),
+    }
+    return system.model_copy(update=fit), design.saved_fit(recipe, sets)
+
+
 def main(stage: Stage) -> None:
     study, setup = read_study(stage), feature_setup(stage)
     study.load_features()
-    design, encoders = study.design, study.protocol["encoders"]
-    feature_encoder: str = stage.param("encoders.features", str)
+    encoders: list[str] = study.protocol["encoders"]
     if not study.recipes and not encoders:
         raise SoftsimError("the study has no system", "Fill systems or encoders.models", PARAMS)
+    systems: dict[str, SavedSystem] = {}
     regressors: dict[str, Regressor] = {}
+    fits = side_by_side(lambda recipe: fitted(stage, study.design, recipe), study.recipes.values())
+    for name, (system, regressor) in zip(study.recipes, fits, strict=True):
+        systems[name] = system
+        if regressor is not None:
+            regressors[name] = regressor
 
-    def fitted(name: str) -> SavedSystem:
-        recipe = study.recipes[name]
-        columns, sets = recipe.columns(design.features), design.training_sets(recipe, GENERAL)
-        if not sets:
-            return SavedSystem(columns=columns)
-        regressors[name], rows = design.saved_fit(recipe, sets), design.rated_rows(sets)
-        texts = (text for pair in design.sets.pairs_at(rows) for text in pair)
-        return SavedSystem(
-            columns=columns,
-            learner=design.learners[recipe.regressor],
-            scale=[0.0, MAX_RATING],
-            trained_on={each: len(design.rated_rows([each])) for each in sets},
-            training_checksum=checksum([design.sets.gold[rows]], texts),
-        )
-
-    def pinned(name: str) -> EncoderSpec:
-        spec: EncoderSpec = stage.param(f"encoders.declared.{name}", EncoderSpec)
-        if (local := stage.path(spec.model)).is_dir():
-            return EncoderSpec(model=str(local.resolve()), prompt=spec.prompt)
-        revision = Artifact(ENCODERS / name, "encoder run").facts["about"]["revision"]
-        return EncoderSpec(model=spec.model, revision=revision, prompt=spec.prompt)
-
-    bundled = feature_encoder if feature_encoder in encoders else None
     resources = {name: DATA / name for name in [*RESOURCES, *(f"rbm/w{n}" for n in setup.windows)]}
+    feature_encoder: str = stage.param("encoders.features", str)
+    bundled = feature_encoder if feature_encoder in encoders else None
     if bundled:
         resources["encoder"] = ENCODERS / bundled / "encoder"
-    names = [*study.recipes, *encoders]
-    used = Artifact(FEATURES, "feature families").facts["models"]
     contents = Contents(
         softsim=__version__,
         language=setup.language,
         windows=setup.windows,
-        features=setup.features.model_copy(update={n: EncoderSpec(**used[n]) for n in used}),
-        default=default_system(stage, names),
-        systems=dict(zip(study.recipes, side_by_side(fitted, study.recipes), strict=True)),
-        encoders={name: pinned(name) for name in encoders},
+        features=setup.features,
+        default=default_system(stage, [*systems, *encoders]),
+        systems=systems,
+        encoders={name: exact_entry(stage, name) for name in encoders},
         bundled_encoder=bundled,
         measure_versions=measure_versions(),
     )
     write_model(stage.output(DATA / "model"), contents, regressors, resources)
 
-    portable = {
-        name: regressor
-        for name, regressor in regressors.items()
-        if not any(measure_of(family).needs for family in study.recipes[name].families)
-        if any(measure_of(family).models for family in study.recipes[name].families)
-    }
-    write_model(stage.output(DATA / "heads"), contents.only(sorted(portable)), portable, {})
+    portable = sorted(n for n in regressors if systems[n].models and not systems[n].resources)
+    heads = contents.only({name: systems[name] for name in portable})
+    write_model(stage.output(DATA / "heads"), heads, {n: regressors[n] for n in portable}, {})
 
 
 if __name__ == "__main__":

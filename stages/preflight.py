@@ -10,12 +10,10 @@ from tempfile import TemporaryDirectory
 
 from softsim.core.sources import Source, UnreachableError, fetch
 from softsim.measures.registry import by_family
-from softsim.neural.bert import WEIGHTS
-from softsim.neural.hub import find_model
-from softsim.neural.network import runs_without_torch
-from softsim.neural.sentence_model import read_modules
-from softsim.neural.spec import EncoderSpec, with_pin
-from softsim.neural.tokeniser import TOKENISER
+from softsim.neural.hub import find_model, megabytes_to_download
+from softsim.neural.loading import needs_torch
+from softsim.neural.spec import EncoderSpec
+from stages._models import model_entry
 from stages._schema import Params, checked_params
 from stages._stage import DATA, Stage, run
 from stages.fetch import GROUPS, mirrors, wanted
@@ -44,24 +42,31 @@ def sources_to_download(stage: Stage) -> list[Source]:
     return found
 
 
-def listed_models(params: Params) -> list[EncoderSpec]:
-    recipes = [params.recipes[name] for name in params.systems if name in params.recipes]
-    kinds = [kind for f, kind in by_family().items() if any(f in r.families for r in recipes)]
-    specs = [with_pin(getattr(params.features, name)) for kind in kinds for name in kind.models]
-    return [*specs, *(params.encoders.declared[name] for name in params.encoders.models)]
+def listed_models(stage: Stage, params: Params) -> list[EncoderSpec]:
+    measures = by_family()
+    names = list(params.encoders.models)
+    for recipe in [params.recipes[name] for name in params.systems if name in params.recipes]:
+        for family in [each for each in recipe.families if each in measures]:
+            # The study's own `encoder` is run only if it is listed itself.
+            named = recipe.model_names(measures[family].models).values()
+            names += [name for name in named if name != "encoder"]
+        if recipe.candidates and recipe.candidates.encoder:
+            names.append(recipe.candidates.encoder)
+    return [model_entry(stage, name) for name in dict.fromkeys(names)]
 
 
 def main(stage: Stage) -> None:
     params = checked_params()
     downloads = [f"{each.name} ({each.megabytes:,} MB)" for each in sources_to_download(stage)]
-    models = {spec.model: find_model(spec) for spec in listed_models(params)}
-    for name, files in models.items():
-        if size := files.bytes_to_fetch([TOKENISER, WEIGHTS]):
-            downloads.append(f"{name} ({size / 1e6:,.0f} MB)")
+    models = {spec.model: spec for spec in listed_models(stage, params)}
+    for name, spec in models.items():
+        megabytes = megabytes_to_download(spec)
+        if megabytes:
+            downloads.append(f"{name} ({megabytes:,} MB)")
     stage.say(f"To download: {', '.join(downloads) or 'nothing'}.")
     if not (DATA / "model").exists():
         stage.say(f"{_DURATION} `./run sample` takes about a minute.")
-    if not all(runs_without_torch(files) and read_modules(files) for files in models.values()):
+    if any(needs_torch(find_model(spec)) for spec in models.values()):
         sys.exit(NEEDS_TORCH)
 
 

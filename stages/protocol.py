@@ -1,10 +1,12 @@
 """Settle which systems run, and on which benchmarks. Nothing is fitted here."""
 
+from dataclasses import asdict
+
 from softsim.core.artifact import Artifact, save
 from softsim.core.errors import SoftsimError, choices
 from softsim.measures.registry import by_family
 from softsim.study.fitting.protocol import Protocol
-from softsim.study.fitting.wanted import wanted_sets
+from softsim.study.fitting.wanted import wanted_features
 from softsim.study.pair_sets import PairSets
 from softsim.systems.recipes import Name, Recipe
 from stages._stage import DATA, PARAMS, Stage, run
@@ -41,7 +43,8 @@ def main(stage: Stage) -> None:
         for family in (each for each in declared[name].families if each not in measures):
             cause = f"recipes.{name} names the feature family {family}"
             raise SoftsimError(cause, choices(family, measures), PARAMS)
-        needs_encoder = any("encoder" in measures[each].needs for each in declared[name].families)
+        asked_for = [key for each in declared[name].families for key in measures[each].models]
+        needs_encoder = "encoder" in declared[name].model_names(asked_for).values()
         if needs_encoder and encoder not in encoders:
             skipped[name] = f"its encoder, {encoder}, is not in encoders.models"
         else:
@@ -71,9 +74,9 @@ def main(stage: Stage) -> None:
 
     # Apart from the rest, so that the features are recomputed only when this changes.
     running = {name: [n for b in scored[name] for n in benchmarks[b]] for name in recipes}
-    on_demand = [family for family, kind in measures.items() if kind.models]
-    wanted = wanted_sets(protocol, declared, running, list(measures), on_demand)
-    save(stage.output(DATA / "wanted"), "wanted features", {"sets": wanted})
+    asks_for = {family: kind.models for family, kind in measures.items()}
+    wanted = [asdict(each) for each in wanted_features(protocol, declared, running, asks_for)]
+    save(stage.output(DATA / "wanted"), "wanted features", {"features": wanted})
 
 
 if __name__ == "__main__":

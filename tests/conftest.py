@@ -88,13 +88,12 @@ def shared():
 def shipped():
     """`careful` and `quick` on their real models, which the first use downloads."""
     import softsim
+    from softsim.neural.hub import HubUnreachableError
 
     model = softsim.load(None, system="careful")
     try:
         model.score("An owl", "A bird")
-    except softsim.SoftsimError as error:
-        if "cannot get the model" not in error.cause:
-            raise
+    except HubUnreachableError as error:
         pytest.skip(f"the pretrained models cannot be had: {error.cause}")
     return model
 

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 import softsim
+from softsim.measures import encoder
 from softsim.measures.alignment import Alignment
 from softsim.measures.registry import measure_versions
-from softsim.neural import encoder
 from stages._schema import checked_params
 from tests.helpers import ROOT, Study, cli, cli_json, refused
 
@@ -87,9 +87,9 @@ def test_a_released_index_gives_its_scores_and_takes_more_rows(pretrained, kind,
 
 def test_the_trust_flag_reaches_the_encoder_inside_hybrid(stored, monkeypatch):
     pytest.importorskip("sentence_transformers", reason="the encoders extra is not installed")
-    asked, load = [], encoder._load
+    asked, load = [], encoder.load_encoder
     monkeypatch.setattr(
-        encoder, "_load", lambda spec, *rest: asked.append(spec) or load(spec, *rest)
+        encoder, "load_encoder", lambda spec, **rest: asked.append(spec) or load(spec, **rest)
     )
     for flags in ([], ["--trust-remote-code"]):
         cli("explain", "a", "b", "--model", "model", "--system", "hybrid", *flags)

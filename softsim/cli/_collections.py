@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass, fields
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ from softsim.cli._shared import PATH, Command, all_of, file_flags, open_model, t
 from softsim.core.errors import SoftsimError, printable
 from softsim.search.collection import Collection
 from softsim.search.method import Method
-from softsim.search.stored import Origin, read_index, read_manifest
+from softsim.search.stored.read import OpenIndex, read_index
 from softsim.tables.formats.output import FORMATS, choose_format
 from softsim.tables.layout.rows import Rows
 from softsim.tables.lists.listing import Listing, open_list
@@ -21,34 +22,34 @@ from softsim.tables.table import ListOptions
 TABLE_FORMATS = [each for each in FORMATS if each != "lines"]
 
 
+@dataclass(frozen=True)
 class Methods:
-    """What --system, --model and --scheduler ask for."""
+    """What --system, --model, --trust-remote-code and --scheduler ask for."""
 
-    def __init__(
-        self, system: str | None, model: Path | None, trust_remote_code: bool, scheduler: str | None
-    ) -> None:
-        self._named, self._trust, self._scheduler = (model, system), trust_remote_code, scheduler
+    system: str | None
+    model: Path | None
+    trust_remote_code: bool
+    scheduler: str | None
 
-    def open(self, system: str | None = None, model: str | None = None) -> Method:
+    def open(self, system: str | None = None, model: Path | None = None) -> Method:
         """The arguments apply only if the user has named neither."""
-        folder, name = self._named if any(self._named) else (Path(model) if model else None, system)
-        catalogue = open_model(folder, name, self._trust) if folder or name else None
-        return Method(catalogue, self._scheduler)
+        if self.system or self.model:
+            system, model = self.system, self.model
+        if system is None and model is None:
+            return Method(None, self.scheduler)
+        return Method(open_model(model, system, self.trust_remote_code), self.scheduler)
 
-    def open_index(
-        self, folder: Path, system: str | None = None
-    ) -> tuple[Collection, Listing, Origin]:
+    def open_index(self, folder: Path, system: str | None = None) -> OpenIndex:
         """With the system that the user names; else the index's own; else `system`."""
-        manifest = read_manifest(folder)
-        method = self.open(manifest.system or system, manifest.model)
-        return *read_index(folder, manifest, method), Origin(folder.resolve(), manifest.contents)
+        return read_index(folder, lambda own, model: self.open(own or system, model))
 
     def open_collection(
         self, path: Path, options: ListOptions, flag: str, system: str | None = None
     ) -> tuple[Collection, Listing]:
         """A file, or an index."""
         if path.is_dir():
-            return self.open_index(path, system)[:2]
+            index = self.open_index(path, system)
+            return index.collection, index.listing
         with open_list(path, options, flag) as file:
             listing = file.listing()
         tell(file.table.name, file.table.notes)
@@ -59,8 +60,8 @@ def choosing_a_method(default: str) -> Any:
     def apply(command: Command) -> Command:
         @wraps(command)
         def gathered(**arguments: Any) -> None:
-            named = ("system", "model", "trust_remote_code", "scheduler")
-            command(methods=Methods(*map(arguments.pop, named)), **arguments)
+            own = {field.name: arguments.pop(field.name) for field in fields(Methods)}
+            command(methods=Methods(**own), **arguments)
 
         return all_of(
             click.option("--system", help=f"The system that scores. [default: {default}]"),
@@ -141,13 +142,14 @@ def refuse_overwriting(out: Path | None, given: Path) -> None:
 
 
 def check_threshold(method: Method, threshold: float | None) -> None:
-    if threshold is not None and threshold > method.scale[1]:
-        cause = f"the threshold {threshold:g} is above the highest score, {method.scale[1]:g}"
+    _, highest = method.rules.scale
+    if threshold is not None and threshold > highest:
+        cause = f"the threshold {threshold:g} is above the highest score, {highest:g}"
         raise SoftsimError(cause, "Give a lower one, or a --system with that scale")
 
 
 def tell_result(done: str, method: Method) -> None:
-    counts = (f"{what}: {count:,}" for what, count in method.counts.items() if count)
+    counts = (f"{what}: {count:,}" for what, count in method.notes().items())
     click.echo(printable("; ".join([done, *counts])), err=True)
 
 

@@ -10,7 +10,8 @@ import click
 from softsim.cli import _collections as shared
 from softsim.cli._shared import PATH, tell
 from softsim.search.collection import Collection
-from softsim.search.duplicates import CONFIRMING_SYSTEM, Duplicates, find_duplicates, find_in_other
+from softsim.search.duplicates import Duplicates, find_duplicates, find_in_other
+from softsim.systems.catalogue import DEFAULT_SHIPPED
 from softsim.tables.formats.output import open_output, write_scored
 from softsim.tables.formats.scored import SCORE, Added, NewCells, Scored
 from softsim.tables.lists.listing import ListFile, open_list
@@ -25,7 +26,10 @@ _ROWS_PER_BATCH = 2048
 @shared.thresholding("The least score of a duplicate. [default: by the system]")
 @click.option("--keep", type=click.Choice(["first"]), help="Write only the rows that repeat none.")
 @click.option("--against", metavar="OTHER", type=PATH, help="Look for them in this file or index.")
-@shared.choosing_a_method(CONFIRMING_SYSTEM)
+@click.option(
+    "--ignore-facts", is_flag=True, help="Go by the score, even where a number or a name differs."
+)
+@shared.choosing_a_method(DEFAULT_SHIPPED)
 @shared.writing
 @shared.each_side
 @shared.reading_a_list
@@ -34,6 +38,7 @@ def dedupe(
     threshold: float | None,
     keep: str | None,
     against: Path | None,
+    ignore_facts: bool,
     methods: shared.Methods,
     out: Path | None,
     format: str | None,
@@ -55,14 +60,14 @@ def dedupe(
         if against:
             shared.refuse_overwriting(out, against)
             options, flag = shared.for_side(options, right_text), "--text or --right-text"
-            collection, _ = methods.open_collection(against, options, flag, CONFIRMING_SYSTEM)
+            collection, _ = methods.open_collection(against, options, flag, DEFAULT_SHIPPED)
         else:
-            collection = Collection(methods.open(CONFIRMING_SYSTEM), file.texts)
+            collection = Collection(methods.open(DEFAULT_SHIPPED), file.texts)
         with open_output(out) as stream:
             if against:
-                found = find_in_other(file.texts, collection, threshold)
+                found = find_in_other(file.texts, collection, threshold, ignore_facts)
             else:
-                found = find_duplicates(collection, threshold)
+                found = find_duplicates(collection, threshold, ignore_facts)
             each = _with_groups(file, found, bool(keep))
             batches = iter(lambda: list(islice(each, _ROWS_PER_BATCH)), [])
             scored = Scored(rows.name, file.columns, batches, (GROUP, SCORE), source)
@@ -73,7 +78,7 @@ def dedupe(
     shared.tell_result(f"{done}, {shared.scored_by(method)} at {found.threshold:g} or more", method)
     click.echo("threshold  rows removed", err=True)
     for each_threshold, count in removed.items():
-        about = "about " * (each_threshold != found.threshold and not against)
+        about = "" if each_threshold == found.threshold or against else "about "
         click.echo(f"{each_threshold:<11g}{about}{count:,}", err=True)
 
 

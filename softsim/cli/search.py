@@ -33,7 +33,8 @@ def search(
     shared.refuse_overwriting(out, folder)
     format = shared.table_format(None, folder, out, format)
     asked = Listing.of_texts(checked_texts(queries, "QUERY"))
-    collection, targets, _ = methods.open_index(folder)
+    index = methods.open_index(folder)
+    collection, targets = index.collection, index.listing
     shared.check_threshold(collection.method, threshold)
     with open_output(out) as stream:
         found = find_matches(collection, asked.texts, top, threshold)

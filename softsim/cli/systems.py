@@ -7,26 +7,10 @@ import click
 from softsim.cli._shared import as_json, choosing_a_model, open_model, print_json, print_table
 from softsim.measures.registry import measure_of
 from softsim.neural.hub import is_downloaded
-from softsim.neural.spec import KNOWN, EncoderSpec, with_pin
-from softsim.systems.catalogue import Catalogue
+from softsim.neural.spec import NEED_TORCH, EncoderSpec
+from softsim.systems.catalogue import PURPOSES, Catalogue
+from softsim.systems.folder import SavedSystem
 from softsim.systems.recipes import families_of
-
-_PURPOSES = {
-    "careful": "the most accurate: sees swapped roles, negation, opposites and numbers",
-    "quick": "several times faster; sees roles, negation and numbers, but few opposites",
-    "hybrid": "classic with a sentence encoder; blind to word order",
-    "classic": "very fast, with no pretrained model; blind to word order",
-    "char_tfidf": "spelling only: names, codes and titles, in any language",
-    "token_cosine": "the STS organisers' baseline",
-    **dict.fromkeys(
-        ("system1", "system2", "system3", "nlpm", "esa", "lex_only"),
-        "reproduces Yeh and Agirre (2013)",
-    ),
-    **dict.fromkeys(KNOWN, "a multilingual encoder's cosine"),
-    "minilm_en": "an English encoder's cosine",
-}
-# Their architectures are not BERT's or RoBERTa's.
-_NEED_TORCH = ("staticsim", "distiluse", "gte")
 
 
 @click.command()
@@ -35,38 +19,47 @@ _NEED_TORCH = ("staticsim", "distiluse", "gte")
 def systems(folder: Path | None, as_json: bool) -> None:
     """List the systems that can be used here, what each is for, and what it needs."""
     catalogue = open_model(folder, None)
-    order = [catalogue.default, *_PURPOSES, *catalogue.names]
-    names = sorted(catalogue.names, key=order.index)
-    found = {name: _described(catalogue.holder(name), name) for name in names}
+    order = [catalogue.default, *PURPOSES, *catalogue.names]
+    found = {}
+    for name in sorted(catalogue.names, key=order.index):
+        saved = catalogue.saved(name)
+        if saved:
+            found[name] = _about_system(catalogue.holder(name), name, saved)
+        else:
+            found[name] = _about_encoder(catalogue, name)
     if as_json:
         return print_json({"default": catalogue.default, "systems": found})
-    rows = [
-        [name + " (default)" * (name == catalogue.default), *each.values()]
-        for name, each in found.items()
-    ]
-    print_table([["system", "scale", "for", "needs"], *rows])
+    rows = [["system", "scale", "for", "needs"]]
+    for name, about in found.items():
+        label = f"{name} (default)" if name == catalogue.default else name
+        rows.append([label, *about.values()])
+    print_table(rows)
+    click.echo("\nAn encoder's hub name or folder is a system too.")
     if catalogue.folder is None:
-        click.echo("\nclassic, hybrid and the paper's systems need a saved model, from `./run`.")
+        click.echo("The pipeline's other systems need a saved model, from `./run`.")
 
 
-def _described(catalogue: Catalogue, name: str) -> dict[str, str]:
-    saved, needs = catalogue.saved(name), []
-    if saved:
-        kinds = dict.fromkeys(map(measure_of, families_of(saved.columns)))
-        specs = [with_pin(catalogue.setup.settings[n]) for kind in kinds for n in kind.models]
-        needs += [str(catalogue.folder)] * any(kind.needs for kind in kinds)
-        scale = "{:g}..{:g}".format(*saved.scale or (0, 1))
-    elif name == catalogue.contents.bundled_encoder:
-        specs, needs, scale = [], [str(catalogue.folder)], "-1..1"
+def _about_system(catalogue: Catalogue, name: str, saved: SavedSystem) -> dict[str, str]:
+    needs = [str(catalogue.folder)] if saved.resources else []
+    settings = catalogue.setup_of(name).settings
+    for family in families_of(saved.columns):
+        needs += [_model(settings[key]) for key in measure_of(family).models if key in settings]
+    low, high = saved.scale or (0, 1)
+    return {
+        "scale": f"{low:g}..{high:g}",
+        "for": PURPOSES.get(name, f"fitted on {', '.join(saved.trained_on or ['nothing'])}"),
+        "needs": ", ".join(dict.fromkeys(needs)) or "nothing",
+    }
+
+
+def _about_encoder(catalogue: Catalogue, name: str) -> dict[str, str]:
+    if name == catalogue.contents.bundled_encoder:
+        needs = str(catalogue.folder)
     else:
-        specs, scale = [(KNOWN | catalogue.contents.encoders)[name]], "-1..1"
-    needs += [_model(spec) for spec in specs] + ["the `encoders` extra"] * (name in _NEED_TORCH)
-    own = (
-        f"fitted on {', '.join(saved.trained_on or ['nothing'])}"
-        if saved
-        else "an encoder's cosine"
-    )
-    return {"scale": scale, "for": _PURPOSES.get(name, own), "needs": ", ".join(needs) or "nothing"}
+        needs = _model(catalogue.encoder(name))
+    if name in NEED_TORCH:
+        needs += ", the `encoders` extra"
+    return {"scale": "-1..1", "for": PURPOSES.get(name, "an encoder's cosine"), "needs": needs}
 
 
 def _model(spec: EncoderSpec) -> str:

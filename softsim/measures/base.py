@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 import numpy as np
 
@@ -49,8 +49,8 @@ class Measure(ABC, Generic[Analysed]):
 
     families: the feature families that it offers, each with a few words for `explain`.
     needs: the resource folders that it opens. uses: the settings that it reads.
-    models: those of its settings that name a model to download. The pipeline then computes its
-    columns only for the pairs that a listed system needs.
+    models: the pretrained models that it asks for, which a recipe can choose. The pipeline then
+    computes its columns only for the pairs that a listed system needs.
     version: saved with a model. Raise it whenever the measure's numbers change.
     corrects: by version, the earlier ones that it only corrected, and whose models it still serves.
     precise: its families or columns that read `texts.precise`. A system with one of them gives
@@ -85,10 +85,6 @@ class Measure(ABC, Generic[Analysed]):
     def compare(self, analysed: Analysed, left: np.ndarray, right: np.ndarray) -> Columns:
         """Columns called `<family>.<column>`, with a value for each two indices."""
 
-    def vectors(self, analysed: Analysed) -> Any:
-        """(texts, dimensions), unit rows that are near for similar texts; or None."""
-        return None
-
     def evidence(self, analysed: Analysed, left: int, right: int) -> Evidence:
         return Evidence()
 
@@ -108,7 +104,8 @@ class Measure(ABC, Generic[Analysed]):
 def paired(
     items: Sequence[Item], left: np.ndarray, right: np.ndarray
 ) -> Iterator[tuple[Item, Item]]:
-    return ((items[a], items[b]) for a, b in zip(left.tolist(), right.tolist(), strict=True))
+    for first, second in zip(left.tolist(), right.tolist(), strict=True):
+        yield items[first], items[second]
 
 
 def named(
@@ -119,9 +116,16 @@ def named(
     return {f"{family}.{name}": column for name, column in zip(names, table.T, strict=True)}
 
 
+def wordless(texts: Texts) -> np.ndarray:
+    """(texts,): whether the text has no letter and no digit, as one of emoji has not."""
+    return np.array([not any(map(str.isalnum, text)) for text in texts.normalised], bool)
+
+
 def against(first: list[str], second: list[str]) -> list[str]:
     """A reason, if either text has numbers or signs that the other lacks."""
     one, other = ", ".join(first), ", ".join(second)
     if one and other:
         return [f"{one} against {other}"]
-    return [f"{one or other} on one side only"] * bool(one or other)
+    if one or other:
+        return [f"{one or other} on one side only"]
+    return []

@@ -7,11 +7,12 @@ from typing import ClassVar
 import numpy as np
 
 from softsim.matrices import unit
-from softsim.measures.base import Columns, Measure, named, paired
+from softsim.measures.base import Columns, Measure, named, paired, wordless
 from softsim.measures.matching import best_matches, cosine
 from softsim.measures.setup import Setup
 from softsim.neural.cache import Encoding
-from softsim.neural.encoder import Encoder
+from softsim.neural.encoder import Encoder, saved_encoder
+from softsim.neural.loading import load_encoder
 from softsim.text.texts import Texts
 
 _DIRECTED = ("aligned", "worst", "length")
@@ -19,16 +20,15 @@ _NAMES = [f"{name}_{side}" for name in _DIRECTED for side in ("low", "high")]
 
 
 def _alignment(first: Encoding, second: Encoding) -> np.ndarray:
+    """For each of `_DIRECTED`, the lower of the two texts' values and then the higher."""
     a, b = first.tokens, second.tokens
-    if a is None or b is None or not len(a) or not len(b):
+    if a is None or b is None or len(a) == 0 or len(b) == 0:
         return np.zeros(len(_NAMES))
     sides = []
     for tokens, best in zip((a, b), best_matches(a, b), strict=True):
-        # Each token is weighted by its squared norm.
-        weights = np.einsum("ij,ij->i", tokens, tokens) + 1e-9
-        sides.append(
-            [np.average(best, weights=weights), best.min(), np.linalg.norm(tokens.mean(0))]
-        )
+        squared_norms = np.einsum("ij,ij->i", tokens, tokens) + 1e-9
+        aligned = np.average(best, weights=squared_norms)
+        sides.append([aligned, best.min(), np.linalg.norm(tokens.mean(axis=0))])
     return np.sort(sides, axis=0).T.ravel()
 
 
@@ -38,17 +38,15 @@ class EncoderCosine(Measure[list[Encoding]]):
     threaded = True
 
     def __init__(self, encoder: Encoder, tokens: bool = False) -> None:
-        self.encoder, self.tokens = encoder, tokens
+        self.encoder = encoder
+        self.tokens = tokens
 
     def analyse(self, texts: Texts) -> list[Encoding]:
         found = self.encoder.encode(texts.normalised, self.tokens)
         return [found[text] for text in texts.normalised]
 
-    def vectors(self, analysed: list[Encoding]) -> np.ndarray:
-        return unit(np.array([each.vector for each in analysed]))
-
     def compare(self, analysed: list[Encoding], left: np.ndarray, right: np.ndarray) -> Columns:
-        vectors = self.vectors(analysed)
+        vectors = unit(np.array([each.vector for each in analysed]))
         return {"cosine": np.einsum("ij,ij->i", vectors[left], vectors[right])}
 
     def unread(self, texts: Texts) -> np.ndarray:
@@ -65,26 +63,25 @@ class EncodedTexts:
 
 
 class EncoderStates(Measure[EncodedTexts]):
-    """The encoder that `encoders.features` names, whose weights a saved model holds."""
+    """On the recipe's encoder, or else on the one whose weights the saved model holds."""
 
     families: ClassVar = {"encoder": "the sentence encoder"}
     needs = ("encoder",)
+    models = ("encoder",)
     version = 2
     corrects: ClassVar = {2: (1,)}
     precise = ("encoder",)
     threaded = True
 
     def __init__(self, setup: Setup) -> None:
-        self.encoder = setup.open(Encoder.load, "encoder", setup.cache, setup.trust_remote_code)
+        spec = setup.models.get("encoder") or setup.open(saved_encoder, "encoder")
+        self.encoder = load_encoder(setup.as_trusted(spec), cache=setup.cache)
         self._plain = EncoderCosine(self.encoder, tokens=True)
 
     def analyse(self, texts: Texts) -> EncodedTexts:
         # A multilingual encoder needs the accents that `precise` takes off.
         read = texts.precise if self.encoder.latin_only else texts
         return EncodedTexts(texts.precise, self._plain.analyse(read))
-
-    def vectors(self, analysed: EncodedTexts) -> np.ndarray:
-        return self._plain.vectors(analysed.encodings)
 
     def compare(self, analysed: EncodedTexts, left: np.ndarray, right: np.ndarray) -> Columns:
         rows = (_alignment(*pair) for pair in paired(analysed.encodings, left, right))
@@ -93,11 +90,11 @@ class EncoderStates(Measure[EncodedTexts]):
         # To an encoder that knows only Latin letters, all other texts and all emoji look alike.
         # They are taken to be no more similar than their shared tokens make them.
         texts = analysed.texts
-        wordless = np.array([not any(map(str.isalnum, text)) for text in texts.normalised], bool)
-        unread = self.unread(texts) | (wordless & self.encoder.latin_only)
+        unread = self.unread(texts) | (wordless(texts) & self.encoder.latin_only)
+        similarities = [name for name in columns if not name.startswith("encoder.length")]
         for pair in np.flatnonzero(unread[left] | unread[right]).tolist():
             shared = cosine(Counter(texts.tokens[left[pair]]), Counter(texts.tokens[right[pair]]))
-            for name in (name for name in columns if not name.startswith("encoder.length")):
+            for name in similarities:
                 columns[name][pair] = min(columns[name][pair], shared)
         return columns
 

@@ -7,10 +7,11 @@ from typing import ClassVar
 import numpy as np
 from scipy.special import softmax
 
-from softsim.measures.base import Columns, Evidence, Measure, named, paired
+from softsim.measures.base import Columns, Evidence, Measure, named, paired, wordless
 from softsim.measures.matching import cosine
 from softsim.measures.pieces import Cutter, Pieces, weighted_words
-from softsim.neural.eight_bit import CLASSES, CrossEncoder
+from softsim.neural.cross_encoder import CLASSES, CrossEncoder
+from softsim.neural.loading import load_cross_encoder
 from softsim.text.texts import Texts
 from softsim.text.tokens import Pair
 
@@ -18,7 +19,8 @@ from softsim.text.tokens import Pair
 _TEMPERATURE = 3
 _NAMES = [f"{name}_{side}" for name in CLASSES for side in ("low", "high")]
 _NAMES += ["both_follow", "close_contradiction"]
-_ENTAILMENT, _CONTRADICTION = map(CLASSES.index, ("entailment", "contradiction"))
+_ENTAILMENT = CLASSES.index("entailment")
+_CONTRADICTION = CLASSES.index("contradiction")
 # An inference model also calls unrelated texts a contradiction. Below this, `explain` does not.
 _LEAST_SHARED = 0.2
 _QUOTED = 80
@@ -34,7 +36,7 @@ class Inference(Measure[Texts]):
 
     @cached_property
     def _model(self) -> CrossEncoder:
-        return CrossEncoder(self.settings["inference_model"], self._setup.cache)
+        return load_cross_encoder(self.settings["inference_model"], cache=self._setup.cache)
 
     def analyse(self, texts: Texts) -> Texts:
         """A cross-encoder knows nothing of a text without its partner."""
@@ -46,8 +48,10 @@ class Inference(Measure[Texts]):
         """The logits are (pairs of pieces, the two directions, `CLASSES`)."""
         cutter = Cutter(self._model.length, self._model.limit // 2, texts.language, _ONE_SENTENCE)
         pieces = cutter.pieces(list(paired(texts.normalised, left, right)))
-        logits = self._model.logits([each for a, b in pieces.pairs for each in ((a, b), (b, a))])
-        return pieces, logits.reshape(-1, 2, len(CLASSES))
+        both_ways = []
+        for first, second in pieces.pairs:
+            both_ways += [(first, second), (second, first)]
+        return pieces, self._model.logits(both_ways).reshape(-1, 2, len(CLASSES))
 
     def compare(self, analysed: Texts, left: np.ndarray, right: np.ndarray) -> Columns:
         pieces, logits = self._logits(analysed, left, right)
@@ -63,11 +67,10 @@ class Inference(Measure[Texts]):
         )
         table = pieces.means(table)
         # To a model that cannot read the texts, they follow from each other. It is not believed.
-        wordless = np.array([not any(map(str.isalnum, text)) for text in analysed.normalised], bool)
-        unread = wordless | self.unread(analysed)
+        unread = wordless(analysed) | self.unread(analysed)
         for pair in np.flatnonzero(unread[left] | unread[right]):
-            same = _shared((analysed.normalised[left[pair]], analysed.normalised[right[pair]])) ** 2
-            table[pair] = [same, same, *[(1 - same) / 2] * 4, same, 0]
+            texts = analysed.normalised[left[pair]], analysed.normalised[right[pair]]
+            table[pair] = _guessed_from_words(texts)
         return named("inference", _NAMES, table)
 
     def evidence(self, analysed: Texts, left: int, right: int) -> Evidence:
@@ -76,28 +79,46 @@ class Inference(Measure[Texts]):
         pieces, logits = self._logits(analysed, np.array([left]), np.array([right]))
         said = []
         for (a, b), classes in zip(pieces.pairs, logits.argmax(axis=2).tolist(), strict=True):
-            if (verdict := _verdict(classes, _shared((a, b)))) and len(pieces.pairs) == 1:
+            forward, backward = classes
+            verdict = _verdict(forward, backward, _shared((a, b)))
+            if verdict and len(pieces.pairs) == 1:
                 said.append(verdict)
-            elif "contradicts" in verdict:
+            elif verdict and _CONTRADICTION in classes:
                 said.append(f"{verdict}: “{shorten(a, _QUOTED)}” against “{shorten(b, _QUOTED)}”")
         return Evidence(reasons={"inference": said})
 
     def unread(self, texts: Texts) -> np.ndarray:
-        return texts.other_script & (texts.other_script.any() and self._model.latin_only)
+        # The model is loaded only if the answer depends on it.
+        if texts.other_script.any() and self._model.latin_only:
+            return texts.other_script
+        return super().unread(texts)
 
 
 def _shared(pair: Pair) -> float:
-    return cosine(*map(weighted_words, pair))
+    return cosine(weighted_words(pair[0]), weighted_words(pair[1]))
 
 
-def _verdict(classes: list[int], shared: float) -> str:
-    """`classes`: with the first text as the premise, then with the second."""
-    if _CONTRADICTION in classes:
-        one, other = ("second", "first") if classes[0] == _CONTRADICTION else ("first", "second")
-        return f"the {one} contradicts the {other}" * (shared >= _LEAST_SHARED)
-    return {
-        (True, True): "each follows from the other",
-        (True, False): "the second follows from the first, which says more",
-        (False, True): "the first follows from the second, which says more",
-        (False, False): "neither follows from the other",
-    }[classes[0] == _ENTAILMENT, classes[1] == _ENTAILMENT]
+def _guessed_from_words(pair: Pair) -> list[float]:
+    """The columns of texts that follow from each other only as far as they share their words."""
+    follows = _shared(pair) ** 2
+    guessed = dict.fromkeys(_NAMES, (1 - follows) / 2)
+    guessed.update(entailment_low=follows, entailment_high=follows, both_follow=follows)
+    guessed.update(close_contradiction=0)
+    return list(guessed.values())
+
+
+def _verdict(forward: int, backward: int, shared: float) -> str | None:
+    """`forward` is the class with the first text as the premise, `backward` with the second."""
+    if _CONTRADICTION in (forward, backward):
+        if shared < _LEAST_SHARED:
+            return None
+        if forward == _CONTRADICTION:
+            return "the second contradicts the first"
+        return "the first contradicts the second"
+    if forward == _ENTAILMENT and backward == _ENTAILMENT:
+        return "each follows from the other"
+    if forward == _ENTAILMENT:
+        return "the second follows from the first, which says more"
+    if backward == _ENTAILMENT:
+        return "the first follows from the second, which says more"
+    return "neither follows from the other"

@@ -18,7 +18,8 @@ def _found(first: str = "") -> Iterator[type[Measure]]:
     """The module called `first` is tried first, then those in use, to save importing others."""
     names = [module.name for module in pkgutil.iter_modules(measures.__path__)]
     in_use = [name for name in names if f"{measures.__name__}.{name}" in sys.modules]
-    for name in sorted(names, key=lambda name: (name != first, name not in in_use, name)):
+    likeliest = [first] if first in names else []
+    for name in dict.fromkeys([*likeliest, *sorted(in_use), *sorted(names)]):
         for _, kind in getmembers(import_module(f"{measures.__name__}.{name}"), isclass):
             if issubclass(kind, Measure) and kind.families:
                 yield kind
@@ -28,7 +29,8 @@ def by_family() -> dict[str, type[Measure]]:
     offered: dict[str, type[Measure]] = {}
     for kind in _found():
         for family in kind.families:
-            if (other := offered.setdefault(family, kind)) is not kind:
+            other = offered.setdefault(family, kind)
+            if other is not kind:
                 cause = f"{other.__module__} and {kind.__module__} both offer the family {family}"
                 raise SoftsimError(cause, "Rename one")
     return dict(sorted(offered.items(), key=lambda each: each[1].__module__))

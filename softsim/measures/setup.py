@@ -24,7 +24,7 @@ class FeatureSettings(Settings):
 
 @dataclass
 class Setup:
-    """Resources are folders of `root`, but for those that lie `elsewhere`.
+    """Resources are folders of `root`. `models` are a system's own, and go before `features`.
 
     `cache` is where encodings may be kept between runs. `check` is called with a resource's
     name once it has been opened, and raises if that is no longer the one expected.
@@ -34,7 +34,7 @@ class Setup:
     language: str
     windows: list[int]
     features: FeatureSettings
-    elsewhere: dict[str, Path] = field(default_factory=dict)
+    models: dict[str, EncoderSpec] = field(default_factory=dict)
     cache: Path | None = None
     trust_remote_code: bool = False
     check: Callable[[str], None] | None = None
@@ -43,10 +43,14 @@ class Setup:
 
     @property
     def settings(self) -> dict[str, Any]:
-        return {"windows": self.windows, **dict(self.features)}
+        return {"windows": self.windows, **dict(self.features), **self.models}
 
     def folder(self, name: str) -> Path:
-        return self.elsewhere.get(name, self.root / name)
+        return self.root / name
+
+    def as_trusted(self, spec: EncoderSpec) -> EncoderSpec:
+        """A saved folder is data: it cannot grant itself the right to run code."""
+        return spec.model_copy(update={"trust_remote_code": self.trust_remote_code})
 
     def open(self, reader: Callable[..., Resource], name: str, *arguments: object) -> Resource:
         """The resource, opened once for all measures and threads."""
@@ -62,5 +66,5 @@ class Setup:
 
     def __reduce__(self) -> tuple:
         """Another process opens the resources for itself."""
-        settings = self.language, self.windows, self.features, self.elsewhere, self.cache
+        settings = self.language, self.windows, self.features, self.models, self.cache
         return Setup, (self.root.absolute(), *settings, self.trust_remote_code)

@@ -1,17 +1,24 @@
-"""Encodings on disk, so that no sentence is encoded twice and an interrupted run resumes."""
+"""A model's outputs on disk, so that no text is run twice and an interrupted run resumes."""
 
 import hashlib
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from importlib.metadata import version
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 
+from softsim.core.checksum import sha256
 from softsim.core.errors import SoftsimError
 
 FORMAT = 1
+_INPUTS_PER_CHUNK = 512
+
+# A text, or a pair of texts.
+Input = TypeVar("Input", str, tuple[str, str])
 
 
 @dataclass(frozen=True)
@@ -23,11 +30,18 @@ class Encoding:
     tokens: np.ndarray | None = None
 
 
+def code_version() -> list[str]:
+    """Changes with the code that runs a model, and with the runtime."""
+    sources = sorted(Path(__file__).parent.glob("*.py"))
+    return [version("onnxruntime"), *map(sha256, sources)]
+
+
 class EncodingCache:
-    """One SQLite file for each `identity`: everything but the text that decides a vector."""
+    """One SQLite file for each `identity`: the model and the settings that it is run with."""
 
     def __init__(self, folder: Path, identity: Sequence[object]) -> None:
-        key = hashlib.sha256(repr(tuple(identity)).encode()).hexdigest()[:20]
+        described = repr([*identity, *code_version()])
+        key = hashlib.sha256(described.encode()).hexdigest()[:20]
         self.path = folder / f"v{FORMAT}-{key}.sqlite"
         folder.mkdir(parents=True, exist_ok=True)
 
@@ -44,29 +58,60 @@ class EncodingCache:
             remedy = "Free some disk space, or delete this file"
             raise SoftsimError(f"the encoding cache failed ({error})", remedy, self.path) from None
 
-    def get(self, texts: Sequence[str], tokens: bool) -> dict[str, Encoding]:
-        wanted = "hidden, tokens" if tokens else "0, null"
-        query = f"select vector, truncated, {wanted} from encodings where text = ?"
+    def get(self, inputs: Iterable[Input], with_tokens: bool) -> dict[Input, Encoding]:
+        if with_tokens:
+            query = "select vector, truncated, hidden, tokens from encodings"
+            query += " where text = ? and tokens is not null"
+        else:
+            query = "select vector, truncated, 0, null from encodings where text = ?"
+        found = {}
         with self._transaction() as database:
-            rows = {text: database.execute(query, [text.encode()]).fetchone() for text in texts}
-        return {
-            text: Encoding(
-                np.frombuffer(row[0], "<f4"),
-                bool(row[1]),
-                np.frombuffer(row[3], "<f4").reshape(-1, row[2]) if tokens else None,
-            )
-            for text, row in rows.items()
-            if row and (row[2] or not tokens)
-        }
+            for each in inputs:
+                row = database.execute(query, [_key(each)]).fetchone()
+                if row:
+                    found[each] = _from_row(*row)
+        return found
 
-    def put(self, encodings: Mapping[str, Encoding]) -> None:
-        def row(text: str, found: Encoding) -> tuple:
-            tokens = found.tokens
-            stored = (
-                (0, None) if tokens is None else (tokens.shape[1], tokens.astype("<f4").tobytes())
-            )
-            return text.encode(), found.vector.astype("<f4").tobytes(), found.truncated, *stored
-
+    def put(self, encodings: Mapping[Input, Encoding]) -> None:
+        rows = [(_key(given), *_as_row(encoding)) for given, encoding in encodings.items()]
         with self._transaction() as database:
-            rows = [row(*each) for each in encodings.items()]
             database.executemany("insert or replace into encodings values (?, ?, ?, ?, ?)", rows)
+
+
+def run_each_once(
+    inputs: Iterable[Input],
+    run: Callable[[list[Input]], list[Encoding]],
+    cache: EncodingCache | None,
+    with_tokens: bool = False,
+) -> dict[Input, Encoding]:
+    """Calls `run` on the distinct inputs that the cache lacks, a chunk at a time."""
+    distinct = list(dict.fromkeys(inputs))
+    found = cache.get(distinct, with_tokens) if cache else {}
+    # Texts of like length need little padding.
+    missing = sorted((each for each in distinct if each not in found), key=len)
+    for start in range(0, len(missing), _INPUTS_PER_CHUNK):
+        chunk = missing[start : start + _INPUTS_PER_CHUNK]
+        new = dict(zip(chunk, run(chunk), strict=True))
+        if cache:
+            cache.put(new)
+        found.update(new)
+    return found
+
+
+def _key(text_or_pair: str | tuple[str, str]) -> bytes:
+    if isinstance(text_or_pair, str):
+        return text_or_pair.encode()
+    return repr(text_or_pair).encode()
+
+
+def _as_row(encoding: Encoding) -> tuple[bytes, bool, int, bytes | None]:
+    vector = encoding.vector.astype("<f4").tobytes()
+    if encoding.tokens is None:
+        return vector, encoding.truncated, 0, None
+    tokens = encoding.tokens.astype("<f4").tobytes()
+    return vector, encoding.truncated, encoding.tokens.shape[1], tokens
+
+
+def _from_row(vector: bytes, truncated: int, hidden: int, tokens: bytes | None) -> Encoding:
+    states = None if tokens is None else np.frombuffer(tokens, "<f4").reshape(-1, hidden)
+    return Encoding(np.frombuffer(vector, "<f4"), bool(truncated), states)

@@ -1,81 +1,75 @@
-"""A sentence encoder with its exact weights, run once for each distinct text."""
+"""A sentence encoder, run once for each distinct text."""
 
 from collections.abc import Iterable
 from pathlib import Path
-from threading import Lock
 from typing import Any
 
 from softsim.core.artifact import Artifact, save
-from softsim.neural.cache import Encoding, EncodingCache
-from softsim.neural.hub import ModelFiles, find_model
-from softsim.neural.network import runs_without_torch
-from softsim.neural.sentence_model import SentenceModel, read_modules
+from softsim.neural.cache import Encoding, EncodingCache, run_each_once
+from softsim.neural.sentence_model import SentenceModel
 from softsim.neural.spec import EncoderSpec
-from softsim.neural.with_torch import TorchSentenceModel, has_gpu
-
-_TEXTS_PER_CHUNK = 512
-
-
-def _load(spec: EncoderSpec, files: ModelFiles) -> SentenceModel | TorchSentenceModel:
-    modules = None if has_gpu() else read_modules(files)
-    if modules and runs_without_torch(files):
-        return SentenceModel(files, modules, spec.prompt, eight_bit=False)
-    return TorchSentenceModel(files, spec)
+from softsim.neural.with_torch import TorchSentenceModel
 
 
 class Encoder:
-    """`encoded` counts the texts that went through the model, `truncated` those it cut.
+    """Get one from `load_encoder`.
 
-    `origin` is the name and revision of the model that a saved copy was made from.
+    `encoded` counts the texts that went through the model, and `truncated` those that it cut.
     """
 
     def __init__(
-        self, spec: EncoderSpec, cache: Path | None = None, origin: tuple[str, str] | None = None
+        self,
+        spec: EncoderSpec,
+        revision: str,
+        model: SentenceModel | TorchSentenceModel,
+        cache: EncodingCache | None,
     ) -> None:
-        self.spec, self.encoded, self.truncated = spec, 0, 0
-        self._in_use = Lock()
-        files = find_model(spec)
-        self.model, self.revision = _load(spec, files), files.revision
-        self.prompt, self.limit = self.model.prompt, self.model.limit
-        name, revision = origin or (spec.model, self.revision)
-        identity = Path(name).name, revision, self.prompt, self.limit
-        self.cache = EncodingCache(cache, identity) if cache else None
+        self.spec = spec
+        self.revision = revision
+        self.model = model
+        self.encoded = 0
+        self.truncated = 0
+        self._cache = cache
+
+    @property
+    def latin_only(self) -> bool:
+        return self.model.latin_only
+
+    def length(self, text: str) -> int:
+        """In tokens, special ones included."""
+        return self.model.length(text)
+
+    def encode(self, texts: Iterable[str], tokens: bool = False) -> dict[str, Encoding]:
+        """With `tokens`, each encoding also has its token states."""
+
+        def run(chunk: list[str]) -> list[Encoding]:
+            encodings = self.model.encode(chunk, tokens)
+            self.encoded += len(encodings)
+            self.truncated += sum(each.truncated for each in encodings)
+            return encodings
+
+        return run_each_once(texts, run, self._cache, with_tokens=tokens)
+
+    def describe(self) -> dict[str, Any]:
+        name = self.spec.model
+        if Path(name).is_dir():
+            name = Path(name).name
+        return {
+            "model": name,
+            "revision": self.revision,
+            **self.model.describe(),
+            "max_tokens": self.model.limit,
+            "prompt": self.model.prompt,
+        }
 
     def save(self, folder: Path) -> None:
         """The weights themselves, so that a saved model needs no hub."""
         self.model.save(folder / "weights")
         save(folder, "encoder", {"spec": self.spec.model_dump(), "revision": self.revision})
 
-    @classmethod
-    def load(cls, folder: Path, cache: Path | None = None, trust: bool = False) -> "Encoder":
-        """A saved folder is data: it cannot grant itself the right to run code."""
-        facts = Artifact(folder, "encoder").facts
-        prompt = facts["spec"]["prompt"]
-        spec = EncoderSpec(model=str(folder / "weights"), prompt=prompt, trust_remote_code=trust)
-        return cls(spec, cache, (facts["spec"]["model"], facts["revision"]))
 
-    @property
-    def latin_only(self) -> bool:
-        with self._in_use:
-            return self.model.latin_only
-
-    def describe(self) -> dict[str, Any]:
-        name = Path(self.spec.model).name if Path(self.spec.model).is_dir() else self.spec.model
-        settings = {"max_tokens": self.limit, "prompt": self.prompt}
-        return {"model": name, "revision": self.revision, **self.model.describe(), **settings}
-
-    def encode(self, texts: Iterable[str], tokens: bool = False) -> dict[str, Encoding]:
-        distinct = list(dict.fromkeys(texts))
-        found = self.cache.get(distinct, tokens) if self.cache else {}
-        missing = sorted((text for text in distinct if text not in found), key=len)
-        for at in range(0, len(missing), _TEXTS_PER_CHUNK):
-            chunk = missing[at : at + _TEXTS_PER_CHUNK]
-            # The tokeniser of transformers serves one caller at a time.
-            with self._in_use:
-                new = dict(zip(chunk, self.model.encode(chunk, tokens), strict=True))
-                self.encoded += len(new)
-                self.truncated += sum(each.truncated for each in new.values())
-            if self.cache:
-                self.cache.put(new)
-            found |= new
-        return found
+def saved_encoder(folder: Path) -> EncoderSpec:
+    """The entry for what `Encoder.save` wrote."""
+    saved = Artifact(folder, "encoder").facts["spec"]
+    weights = str(folder / "weights")
+    return EncoderSpec(model=weights, prompt=saved["prompt"], precision=saved.get("precision"))

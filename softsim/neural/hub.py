@@ -3,25 +3,40 @@
 import json
 import logging
 import os
-import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from tqdm import tqdm
+
 from softsim.core.checksum import sha256
 from softsim.core.errors import SoftsimError, first_line
-from softsim.neural.spec import EncoderSpec
+from softsim.neural.spec import MEGABYTES, EncoderSpec, with_pin
 
-HUB_SECONDS = 10
-_COMMIT = re.compile("[0-9a-f]{40}")
+WEIGHTS = "model.safetensors"
+# What is read of a model. A repository often holds the same weights in several other formats.
+WANTED_FILES = [
+    WEIGHTS,
+    "config.json",
+    "tokenizer.json",
+    "tokenizer_config.json",
+    "modules.json",
+    "sentence_bert_config.json",
+    "config_sentence_transformers.json",
+    "[0-9]*/config.json",
+    f"[0-9]*/{WEIGHTS}",
+]
+# Errors by name, since the hub's HTTP client, and so their classes, vary by release.
+_NO_CONNECTION = {"ConnectError", "OfflineModeIsEnabled"}
 _REMEDY = (
     "Check the name and the network, or give a folder that holds the model. "
     "`--system char_tfidf` needs no download"
 )
-# Smaller downloads, such as a model's settings, go unannounced.
-_ANNOUNCED_BYTES = 1 << 20
+
+
+class HubUnreachableError(SoftsimError):
+    """The hub gave no answer, or the user has set its client offline."""
 
 
 @dataclass(frozen=True)
@@ -32,9 +47,16 @@ class ModelFiles:
     revision: str
     repository: str | None = None
 
+    @property
+    def name(self) -> str:
+        return self.repository or str(self.folder)
+
+    def has(self, name: str) -> bool:
+        return (self.folder / name).is_file()
+
     def json(self, name: str) -> Any:
         """The content of a settings file, or None if the model has no such file."""
-        if not self.fetch([name]):
+        if not self.has(name):
             return None
         try:
             return json.loads((self.folder / name).read_bytes())
@@ -42,80 +64,47 @@ class ModelFiles:
             cause = f"this file of the model is damaged ({error})"
             raise SoftsimError(cause, "Delete it, or copy it again", self.folder / name) from None
 
-    def bytes_to_fetch(self, names: Iterable[str]) -> int | None:
-        """Of those that are not here yet. None if the model lacks one."""
-        missing = [name for name in names if not (self.folder / name).is_file()]
-        sizes = [self._size(self.repository, n) if self.repository else None for n in missing]
-        return None if None in sizes else sum(filter(None, sizes))
-
-    def fetch(self, names: Iterable[str]) -> bool:
-        """Download those that are missing. False, with none downloaded, if the model lacks one."""
-        missing = [name for name in names if not (self.folder / name).is_file()]
-        if (size := self.bytes_to_fetch(missing)) is None or self.repository is None:
-            return not missing
-        if size > _ANNOUNCED_BYTES:
-            logging.getLogger("softsim").warning(
-                f"Downloading {self.repository} ({size / 1e6:,.0f} MB) into "
-                f"{self.folder.parents[2]}. This happens once."
-            )
-        for name in missing:
-            _download(self.repository, name, self.revision, (size > _ANNOUNCED_BYTES))
-        return True
-
-    def _size(self, repository: str, name: str) -> int | None:
-        """None if there is no such file, which the cache then remembers for use offline."""
-        absent = self.folder.parents[1] / ".no_exist" / self.revision / name
-        if absent.exists():
-            return None
-        try:
-            return _metadata(repository, name, self.revision).size or 0
-        except Exception as error:  # The hub's HTTP client, and so its errors, vary by release.
-            if not _is_absent(error):
-                raise _cannot_get(repository, error) from None
-        absent.parent.mkdir(parents=True, exist_ok=True)
-        absent.touch()
-        return None
-
 
 def find_model(spec: EncoderSpec) -> ModelFiles:
-    """A pinned commit that is in the cache is found with no network."""
-    if (folder := Path(spec.model)).is_dir():
-        revision = f"sha256-{sha256(folder)[:16]}"
-        if (spec.revision or "").startswith("sha256-") and spec.revision != revision:
-            cause = "this model has changed since softsim was fitted on it"
-            raise SoftsimError(cause, "Put the old one back, or fit again", folder)
-        return ModelFiles(folder.absolute(), revision)
-    from huggingface_hub import try_to_load_from_cache
-
-    repository, names = hub_name(spec.model), ("config.json", "modules.json")
+    """Downloads what is missing. A pinned commit that is in the cache needs no network."""
+    if Path(spec.model).is_dir():
+        return _in_folder(Path(spec.model), spec.revision)
+    offline = not _is_listed_and_here(spec) and _has_no_connection(spec)
+    megabytes = 0 if offline else _missing_megabytes(spec)
+    if megabytes:
+        message = f"Downloading {spec.model} ({megabytes:,} MB). This happens once."
+        logging.getLogger("softsim").warning(message)
     try:
-        found = (try_to_load_from_cache(repository, n, _cache(), spec.revision) for n in names)
-        kept = next((Path(path) for path in found if isinstance(path, str)), None)
-    except ValueError:
-        raise SoftsimError(f"{spec.model} is neither a folder nor a hub name", _REMEDY) from None
-    if not (kept and _COMMIT.fullmatch(spec.revision or "")):
-        for name in names:
-            try:
-                _metadata(repository, name, spec.revision)
-            except Exception as error:
-                if _is_absent(error) and name != names[-1]:
-                    continue
-                if kept is None:
-                    raise _cannot_get(spec.model, error) from None
-            else:
-                kept = _download(repository, name, spec.revision, False)
-            break
-    assert kept is not None
-    return ModelFiles(kept.parent, kept.parent.name, repository)
+        bar = _Bar if megabytes else _NoBar
+        folder = Path(_snapshot(spec, local_files_only=offline, tqdm_class=bar))
+    except Exception as error:
+        raise _cannot_get(spec.model, error) from None
+    return ModelFiles(folder, folder.name, hub_name(spec.model))
+
+
+def exactly(spec: EncoderSpec) -> EncoderSpec:
+    """The entry with the revision that is used, and a folder's whole path, for saving."""
+    model = spec.model
+    if Path(model).is_dir():
+        model = str(Path(model).resolve())
+    return spec.model_copy(update={"model": model, "revision": find_model(spec).revision})
 
 
 def is_downloaded(spec: EncoderSpec) -> bool:
-    from huggingface_hub import try_to_load_from_cache
-
     if Path(spec.model).is_dir():
         return True
-    name = "model.safetensors"
-    return isinstance(try_to_load_from_cache(spec.model, name, _cache(), spec.revision), str)
+    try:
+        _snapshot(spec, local_files_only=True)
+    except (OSError, ValueError):
+        return False
+    return True
+
+
+def megabytes_to_download(spec: EncoderSpec) -> int:
+    """0 if the model is here, or if the hub does not say."""
+    if is_downloaded(spec) or _has_no_connection(spec):
+        return 0
+    return _missing_megabytes(spec)
 
 
 def hub_name(model: str) -> str:
@@ -130,38 +119,85 @@ def hub_name(model: str) -> str:
     return f"sentence-transformers/{model}"
 
 
-def _cache() -> str | None:
-    return os.environ.get("SENTENCE_TRANSFORMERS_HOME")
+def _in_folder(folder: Path, expected: str | None) -> ModelFiles:
+    revision = f"sha256-{sha256(folder)[:16]}"
+    if expected and expected.startswith("sha256-") and expected != revision:
+        cause = "this model has changed since softsim was fitted on it"
+        raise SoftsimError(cause, "Put the old one back, or fit again", folder)
+    return ModelFiles(folder.absolute(), revision)
 
 
-def _metadata(repository: str, name: str, revision: str | None) -> Any:
-    """One quick request. A download would retry for a long time where there is no network."""
-    from huggingface_hub import get_hf_file_metadata, hf_hub_url
-
-    url = hf_hub_url(repository, name, revision=revision)
-    return get_hf_file_metadata(url, timeout=HUB_SECONDS)
-
-
-def _download(repository: str, name: str, revision: str | None, shown: bool) -> Path:
-    from huggingface_hub import hf_hub_download
-    from tqdm import tqdm
-
-    class Progress(tqdm):
-        def __init__(self, *arguments: Any, **options: Any) -> None:
-            options |= {"disable": None if shown else True, "leave": False}
-            super().__init__(*arguments, **{k: v for k, v in options.items() if k != "name"})
+def _is_listed_and_here(spec: EncoderSpec) -> bool:
+    """Without the hub's list of a model's files, a cached model may lack one of them."""
+    from huggingface_hub import get_cached_repo_tree
 
     try:
-        options: dict[str, Any] = {"cache_dir": _cache(), "tqdm_class": Progress}
-        return Path(hf_hub_download(repository, name, revision=revision, **options))
-    except Exception as error:
-        raise _cannot_get(repository, error) from None
+        get_cached_repo_tree(hub_name(spec.model), **_which_copy(spec))
+    except Exception:  # It is not listed. If the name is at fault, the download says so.
+        return False
+    return is_downloaded(spec)
 
 
-def _is_absent(error: Exception) -> bool:
-    """Some mirrors of the hub answer 403 for a file that a model does not have."""
-    return getattr(getattr(error, "response", None), "status_code", None) in (403, 404)
+def _has_no_connection(spec: EncoderSpec) -> bool:
+    """Asks once. A download would try for half a minute before it gave up."""
+    from huggingface_hub import constants, model_info
+
+    try:
+        model_info(hub_name(spec.model), timeout=constants.HF_HUB_ETAG_TIMEOUT)
+    except Exception as error:  # A refusal or a stall is left to the download and its retries.
+        return type(error).__name__ in _NO_CONNECTION
+    return False
+
+
+def _missing_megabytes(spec: EncoderSpec) -> int:
+    if is_downloaded(spec):
+        return 0
+    try:
+        listed = _snapshot(spec, dry_run=True, tqdm_class=_NoBar)
+    except Exception:  # The download itself will fail too, and say why.
+        return 0
+    return round(sum(file.file_size for file in listed if file.will_download) / 1e6)
+
+
+def _snapshot(spec: EncoderSpec, **options: Any) -> Any:
+    from huggingface_hub import snapshot_download
+
+    name = hub_name(spec.model)
+    return snapshot_download(name, allow_patterns=WANTED_FILES, **_which_copy(spec), **options)
+
+
+def _which_copy(spec: EncoderSpec) -> dict[str, Any]:
+    cache_dir = os.environ.get("SENTENCE_TRANSFORMERS_HOME")
+    return {"revision": with_pin(spec).revision, "cache_dir": cache_dir}
 
 
 def _cannot_get(model: str, error: Exception) -> SoftsimError:
-    return SoftsimError(f"cannot get the model {model} ({first_line(error)})", _REMEDY)
+    from huggingface_hub.errors import HFValidationError, LocalEntryNotFoundError
+
+    if isinstance(error, HFValidationError):
+        return SoftsimError(f"{model} is neither a folder nor a hub name", _REMEDY)
+    size = f", {MEGABYTES[model]:,} MB" if model in MEGABYTES else ""
+    if not isinstance(error, LocalEntryNotFoundError):
+        return SoftsimError(f"cannot get the model {model}{size} ({first_line(error)})", _REMEDY)
+    # This error only says that the files are not in the cache. Its cause says why.
+    reason = error.__cause__
+    why = first_line(reason) if reason else "it is not in the cache, and the hub cannot be reached"
+    cause = f"cannot get the model {model}{size} ({why})"
+    if getattr(reason, "response", None) is None:
+        return HubUnreachableError(cause, _REMEDY)
+    return SoftsimError(cause, _REMEDY)
+
+
+class _Bar(tqdm):
+    """It is shown only on a terminal, and leaves nothing behind."""
+
+    hidden: bool | None = None
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        options.pop("name", None)
+        options.update(disable=self.hidden, leave=False)
+        super().__init__(*arguments, **options)
+
+
+class _NoBar(_Bar):
+    hidden = True

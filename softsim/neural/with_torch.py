@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -15,7 +16,6 @@ import numpy as np
 from softsim.core.errors import SoftsimError, first_line, missing_extra
 from softsim.neural.cache import Encoding
 from softsim.neural.hub import ModelFiles
-from softsim.neural.spec import EncoderSpec
 from softsim.neural.tokeniser import is_latin_only
 
 _TEXTS_PER_BATCH = 32
@@ -34,7 +34,7 @@ if hasattr(os, "register_at_fork"):
 def has_gpu() -> bool:
     """Importing torch takes seconds, so it is asked only where a GPU is likely."""
     likely = shutil.which("nvidia-smi") or shutil.which("rocm-smi") or platform.system() == "Darwin"
-    if not (likely and find_spec("sentence_transformers")):
+    if not likely or not find_spec("sentence_transformers"):
         return False
     import torch
 
@@ -45,7 +45,7 @@ def _load(files: ModelFiles, load: Callable[..., Any], **options: Any) -> Any:
     from transformers.utils import logging
 
     logging.disable_progress_bar()
-    name = files.repository or str(files.folder)
+    name = files.name
     if files.repository:
         options["revision"] = files.revision
     try:
@@ -66,7 +66,7 @@ def _load(files: ModelFiles, load: Callable[..., Any], **options: Any) -> Any:
 
 def _require_torch(files: ModelFiles) -> None:
     if find_spec("sentence_transformers") is None:
-        raise missing_extra("encoders", f"the model {files.repository or files.folder}")
+        raise missing_extra("encoders", f"the model {files.name}")
 
 
 class TorchLayers:
@@ -97,26 +97,35 @@ class TorchLayers:
 class TorchSentenceModel:
     """What `SentenceModel` offers, for any model of sentence-transformers."""
 
-    def __init__(self, files: ModelFiles, spec: EncoderSpec) -> None:
+    def __init__(self, files: ModelFiles, prompt: str | None, trust_remote_code: bool) -> None:
         _require_torch(files)
         from sentence_transformers import SentenceTransformer
 
-        self.model = _load(files, SentenceTransformer, trust_remote_code=spec.trust_remote_code)
-        default = self.model.prompts.get(self.model.default_prompt_name)
-        self.prompt: str = (default or "") if spec.prompt is None else spec.prompt
+        self.model = _load(files, SentenceTransformer, trust_remote_code=trust_remote_code)
+        if prompt is None:
+            prompt = self.model.prompts.get(self.model.default_prompt_name) or ""
+        self.prompt: str = prompt
+        # The tokeniser of transformers serves one caller at a time.
+        self._in_use = Lock()
         limit = self.model.max_seq_length
         self.limit = int(limit) if limit and limit < 1e9 else None
 
     @cached_property
     def latin_only(self) -> bool:
-        return is_latin_only(self.model.tokenizer.get_vocab())
+        with self._in_use:
+            return is_latin_only(self.model.tokenizer.get_vocab())
+
+    def length(self, text: str) -> int:
+        with self._in_use:
+            features = self.model.preprocess([text], prompt=self.prompt)
+        return features["input_ids"].numel()
 
     def encode(self, texts: Sequence[str], tokens: bool) -> list[Encoding]:
         import torch
         from sentence_transformers.util import batch_to_device
 
         found: list[Encoding] = []
-        with torch.inference_mode():
+        with self._in_use, torch.inference_mode():
             for at in range(0, len(texts), _TEXTS_PER_BATCH):
                 batch = list(texts[at : at + _TEXTS_PER_BATCH])
                 features = self.model.preprocess(batch, prompt=self.prompt)
@@ -130,14 +139,16 @@ class TorchSentenceModel:
         vectors = features["sentence_embedding"].float().cpu().numpy()[:, : self.model.truncate_dim]
         if "token_embeddings" not in features:
             # A static model has no token states; its one vector stands in for them.
-            yield from (Encoding(each, False, each[None] if tokens else None) for each in vectors)
+            for vector in vectors:
+                yield Encoding(vector, truncated=False, tokens=vector[None] if tokens else None)
             return
         mask = features["attention_mask"].cpu().numpy() > 0
         if tokens:
             states = features["token_embeddings"].float().cpu().numpy()
             special = np.isin(features["input_ids"].cpu().numpy(), self._special_ids)
         for row, text in enumerate(texts):
-            truncated = mask[row].sum() == self.limit and self._length(text) > mask[row].sum()
+            length = mask[row].sum()
+            truncated = length == self.limit and self._uncut_length(text) > length
             kept = states[row, mask[row] & ~special[row]] if tokens else None
             yield Encoding(vectors[row], bool(truncated), kept)
 
@@ -146,7 +157,7 @@ class TorchSentenceModel:
         tokenizer = self.model.tokenizer
         return [each for each in tokenizer.all_special_ids if each != tokenizer.unk_token_id]
 
-    def _length(self, text: str) -> int:
+    def _uncut_length(self, text: str) -> int:
         return len(self.model.tokenizer(self.prompt + text, verbose=False)["input_ids"])
 
     def save(self, folder: Path) -> None:

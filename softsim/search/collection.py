@@ -1,28 +1,60 @@
 """Rows of text that can be searched. Each distinct text is encoded once."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+from softsim.search.finder import Finder
 from softsim.search.method import Method
 from softsim.search.neighbours import Neighbours
-from softsim.search.points import Points, Space, spellings
+from softsim.search.points import Points, Space
 
 
 class Distinct:
-    """The distinct `texts` that are not blank, how each is `spelt`, and the `rows` that have it."""
+    """The distinct `texts` that are not blank, how each is `spelt`, and the `rows` that have it.
 
-    def __init__(self, texts: Sequence[str], language: str) -> None:
-        rows: dict[str, list[int]] = {}
-        for row, text in enumerate(texts):
-            rows.setdefault(text.strip(), []).append(row)
-        spelt = zip(rows, spellings(list(rows), language), strict=True)
-        filled = {text: spelling for text, spelling in spelt if spelling}
-        self.texts, self.spelt = list(filled), list(filled.values())
-        self.rows = [rows[text] for text in filled]
-        self.blank = len(texts) - sum(map(len, self.rows))
+    Texts that differ only in case, spacing or the punctuation of prose are distinct, but the
+    same: `first_same` has, for each, the first text that is the same as it.
+    """
+
+    def __init__(self, finder: Finder, texts: Sequence[str]) -> None:
+        self.texts: list[str] = []
+        self.spelt: list[str] = []
+        self.rows: list[list[int]] = []
+        self.first_same: list[int] = []
+        self.row_count = 0
+        self.blank = 0
+        self._finder = finder
+        self._numbers: dict[str, int] = {}
+        self._first_by_key: dict[str, int] = {}
+        self.add(texts)
+
+    def add(self, texts: Sequence[str]) -> None:
+        for written in texts:
+            text = written.strip()
+            if text not in self._numbers:
+                self._add_distinct(text)
+            if text in self._numbers:
+                self.rows[self._numbers[text]].append(self.row_count)
+            else:
+                self.blank += 1
+            self.row_count += 1
+
+    def _add_distinct(self, text: str) -> None:
+        spelt = self._finder.spell(text)
+        if not spelt:
+            return
+        number = len(self.texts)
+        self._numbers[text] = number
+        self.texts.append(text)
+        self.spelt.append(spelt)
+        self.rows.append([])
+        self.first_same.append(self._first_by_key.setdefault(spelt, number))
+
+    def same_as(self, text: str) -> int | None:
+        """The first of the texts that is the same as this one."""
+        return self._first_by_key.get(self._finder.spell(text))
 
 
 class Collection:
@@ -35,41 +67,43 @@ class Collection:
         meaning: np.ndarray | None = None,
         graph: Any = None,
     ) -> None:
-        self.method, self.texts = method, list(texts)
-        self.distinct = Distinct(self.texts, method.language)
-        self._known, self._graph = meaning, graph
+        self.method = method
+        self.distinct = Distinct(method.finder, texts)
+        self._meaning = meaning
+        self._graph = graph
+        self._space: Space | None = None
+        self._neighbours: Neighbours | None = None
 
-    def with_more(self, texts: Sequence[str]) -> "Collection":
-        """It takes over this collection's graph."""
-        graph = self.neighbours.graph() if "neighbours" in vars(self) else self._graph
-        known = self.meaning if len(self.meaning) else None
-        return Collection(self.method, [*self.texts, *texts], known, graph)
+    def add(self, texts: Sequence[str]) -> None:
+        """They are encoded, and the weights of spelling are set again, when next needed."""
+        self.distinct.add(texts)
+        if self._neighbours is not None:
+            self._graph = self._neighbours.known_graph
+        self._space = None
+        self._neighbours = None
 
-    @cached_property
     def meaning(self) -> np.ndarray:
-        known, self._known = self._known, None
-        if known is None:
-            return self.method.encode(self.distinct.texts)
-        new = self.method.encode(self.distinct.texts[len(known) :])
-        return np.concatenate([known, new]) if len(new) else known
+        """(distinct texts, dimensions)"""
+        texts, finder = self.distinct.texts, self.method.finder
+        if self._meaning is None or len(self._meaning) == 0:
+            self._meaning = finder.encode(texts)
+        elif len(self._meaning) < len(texts):
+            new = finder.encode(texts[len(self._meaning) :])
+            self._meaning = np.concatenate([self._meaning, new])
+        return self._meaning
 
-    @cached_property
-    def _space(self) -> Space:
-        return Space(self.method, self.distinct.spelt, self.meaning)
+    def space(self) -> Space:
+        if self._space is None:
+            self._space = Space(self.method.finder, self.distinct.spelt, self.meaning())
+        return self._space
 
-    @cached_property
     def neighbours(self) -> Neighbours:
-        return Neighbours(self._space.points, np.arange(len(self.meaning)), self._graph)
+        if self._neighbours is None:
+            points = self.space().points
+            self._neighbours = Neighbours(points, np.arange(len(points)), self._graph)
+        return self._neighbours
 
-    @cached_property
-    def by_spelling(self) -> dict[str, int]:
-        """The first distinct text that is spelt each way."""
-        return {spelt: n for n, spelt in reversed(list(enumerate(self.distinct.spelt)))}
-
-    @cached_property
-    def first_alike(self) -> np.ndarray:
-        """(distinct texts,): the first that is spelt as each is."""
-        return np.array([self.by_spelling[spelt] for spelt in self.distinct.spelt], np.int64)
-
-    def place(self, texts: Sequence[str], spelt: Sequence[str]) -> Points:
-        return self._space.place(spelt, self.method.encode(texts))
+    def place(self, queries: Distinct, numbers: Sequence[int]) -> Points:
+        """Some of the queries, as points of this collection's space."""
+        meaning = self.method.finder.encode([queries.texts[number] for number in numbers])
+        return self.space().place([queries.spelt[number] for number in numbers], meaning)

@@ -11,11 +11,13 @@ import pandas as pd
 
 from softsim.core.errors import SoftsimError
 from softsim.search.collection import Collection
-from softsim.search.duplicates import CONFIRMING_SYSTEM, find_duplicates
+from softsim.search.duplicates import find_duplicates
 from softsim.search.matching import find_matches
 from softsim.search.method import Method
-from softsim.search.stored import Origin, read_index, read_manifest, write_index
-from softsim.systems.catalogue import Catalogue, unnamed_model
+from softsim.search.stored.manifest import Origin
+from softsim.search.stored.read import OpenIndex, read_index
+from softsim.search.stored.write import write_index
+from softsim.systems.catalogue import DEFAULT_SHIPPED, Catalogue, unnamed_model
 from softsim.tables.lists.listing import Listing
 from softsim.text.limits import checked_texts
 
@@ -51,40 +53,39 @@ class Index:
         if not isinstance(top, int | np.integer) or top < 1:
             raise SoftsimError(f"top is {top!r}", "Give a whole number from 1")
         with self._in_use:
-            found, texts = (
-                find_matches(self._collection, queries, top, threshold),
-                self._listing.texts,
-            )
-        lines = [
-            (query, rank, score, row + 1, texts[row])
-            for query, matches in zip(queries, found, strict=True)
-            for rank, (row, score) in enumerate(matches, 1)
-        ]
+            found = find_matches(self._collection, queries, top, threshold)
+        lines = []
+        for query, matches in zip(queries, found, strict=True):
+            for rank, (row, score) in enumerate(matches, 1):
+                lines.append((query, rank, score, row + 1, self._listing.texts[row]))
         return pd.DataFrame(lines, columns=["query", "rank", "score", "row", "text"])
 
-    def duplicates(self, threshold: float | None = None) -> pd.DataFrame:
+    def duplicates(
+        self, threshold: float | None = None, *, ignore_facts: bool = False
+    ) -> pd.DataFrame:
         """A line for each row: `row`, `text`, its representative's row as `group`, and `score`.
 
-        An index with no system has `careful` confirm them, on 0..5.
+        An index with no system has the default system confirm them, on 0..5. Rows whose facts
+        conflict stay apart, unless `ignore_facts` is set.
         """
         with self._in_use:
-            collection = self._collection
-            if collection.method.name is None:
-                method = _method(CONFIRMING_SYSTEM, None)
-                same = method.vectors == collection.method.vectors
-                collection = Collection(
-                    method, collection.texts, collection.meaning if same else None
-                )
-            found = find_duplicates(collection, threshold)
-        rows = {"row": np.arange(1, len(found.group) + 1), "text": collection.texts}
-        return pd.DataFrame(rows | {"group": found.group + 1, "score": found.score})
+            collection, texts = self._collection, list(self._listing.texts)
+            if collection.method.system is None:
+                method = _method(DEFAULT_SHIPPED, None)
+                is_shared = method.use_vectors(collection.method.finder.vectors)
+                collection = Collection(method, texts, collection.meaning() if is_shared else None)
+            found = find_duplicates(collection, threshold, ignore_facts)
+        rows = np.arange(1, len(texts) + 1)
+        return pd.DataFrame(
+            {"row": rows, "text": texts, "group": found.group + 1, "score": found.score}
+        )
 
     def add(self, texts: Iterable[str]) -> None:
-        """Only the new texts are encoded."""
+        """Only the new texts are encoded, when the index is next searched or saved."""
         new = _checked(texts, "texts")
         with self._in_use:
-            self._collection = self._collection.with_more(new)
-            self._listing = self._listing.with_texts(new)
+            self._collection.add(new)
+            self._listing.append_texts(new)
 
     def save(self, path: Folder) -> None:
         with self._in_use:
@@ -93,22 +94,28 @@ class Index:
     @classmethod
     def load(cls, path: Folder, *, system: str | None = None, model: Folder | None = None) -> Self:
         """What `save` or `softsim index` wrote; by default, with its own system."""
-        index = cls([], system="char_tfidf")
-        cls._open(index, Path(path), system, model)
+
+        def choose_method(own_system: str | None, own_model: Path | None) -> Method:
+            if system is None and model is None:
+                return _method(own_system, own_model)
+            return _method(system, model)
+
+        index = cls([])
+        cls._take(index, read_index(Path(path), choose_method))
         return index
 
-    def _open(self, folder: Path, system: str | None, model: Folder | None) -> None:
-        manifest = read_manifest(folder)
-        if system is None and model is None:
-            system, model = manifest.system, manifest.model
-        self._collection, self._listing = read_index(folder, manifest, _method(system, model))
-        self._origin = Origin(folder.resolve(), manifest.contents)
+    def _take(self, opened: OpenIndex) -> None:
+        self._collection = opened.collection
+        self._listing = opened.listing
+        self._origin = opened.origin
 
 
 def _method(system: str | None, model: Folder | None) -> Method:
     if model is not None:
-        return Method(Catalogue(Path(model), system, False))
-    return Method(Catalogue(*unnamed_model(system), False) if system else None)
+        return Method(Catalogue(Path(model), system, trust_remote_code=False))
+    if system is not None:
+        return Method(Catalogue(*unnamed_model(system), trust_remote_code=False))
+    return Method(None)
 
 
 def _checked(texts: Iterable[str], name: str) -> list[str]:

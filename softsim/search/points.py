@@ -10,28 +10,20 @@ from scipy import sparse
 
 from softsim.measures.baseline import english_idf
 from softsim.measures.grams import Grams, count_grams, row_products
-from softsim.search.method import Method
-from softsim.text.precise import fold, precise_tokens
-
-# Tokens take much more memory as lists than as one string.
-_SEPARATOR = " "
-
-
-def spellings(texts: Sequence[str], language: str) -> list[str]:
-    """Each text without its case, spacing and punctuation. Equal spellings are the same text."""
-    return [_SEPARATOR.join(precise_tokens(fold(t, language), language)).lower() for t in texts]
+from softsim.search.finder import Finder
 
 
 class _Tokens(Sequence[list[str]]):
+    """Each text is split only when it is read, so that all their tokens are never held at once."""
+
     def __init__(self, spelt: Sequence[str]) -> None:
         self._spelt = spelt
 
     def __len__(self) -> int:
         return len(self._spelt)
 
-    def __getitem__(self, place):  # type: ignore[no-untyped-def]
-        found = self._spelt[place]
-        return _Tokens(found) if isinstance(place, slice) else found.split()
+    def __getitem__(self, place: int) -> list[str]:  # type: ignore[override]
+        return self._spelt[place].split()
 
 
 @dataclass(frozen=True)
@@ -66,40 +58,53 @@ class Points:
 
     def against_some(self, others: "Points", places: np.ndarray) -> np.ndarray:
         """Of each text with the others at its row of `places`. -1 gives minus infinity."""
+        listed = places >= 0
+        rows, _ = np.nonzero(listed)
+        spelling = row_products(self.spelling, rows, others.spelling, places[listed])
         found = np.full(places.shape, -np.inf, np.float32)
-        rows = np.nonzero(listed := places >= 0)[0]
-        found[listed] = self.weight * row_products(
-            self.spelling, rows, others.spelling, places[listed]
-        )
+        found[listed] = self.weight * spelling
         if self.weight < 1:
-            found += (1 - self.weight) * (others.meaning[places] @ self.meaning[:, :, None])[..., 0]
+            found += (1 - self.weight) * self.cosines(others, places)
         return found
+
+    def cosines(self, others: "Points", places: np.ndarray) -> np.ndarray:
+        """As `against_some`, but of meaning alone, and of no use where the place is -1."""
+        as_columns = self.meaning[:, :, None]
+        return (others.meaning[places] @ as_columns)[:, :, 0]
 
 
 class Space:
     """The weights that one collection gives its own texts and any queries. `points` are its own."""
 
-    def __init__(self, method: Method, spelt: Sequence[str], meaning: np.ndarray) -> None:
-        self._kind, self._weight = method.kind, method.spelling_weight(_Tokens(spelt))
+    def __init__(self, finder: Finder, spelt: Sequence[str], meaning: np.ndarray) -> None:
+        self._is_mixed = finder.kind == "mixed"
+        self._weight = finder.spelling_weight(spelt)
         grams = self._grams(spelt)
         self._keys = grams.keys
-        holding = np.append(np.bincount(grams.counts.indices, minlength=len(grams.keys)), 0)
-        self._idf = 1 + np.log((1 + len(spelt)) / (1 + holding))
+        # The last place is for any n-gram that the collection lacks.
+        texts_with_gram = np.bincount(grams.counts.indices, minlength=len(grams.keys) + 1)
+        self._idf = 1 + np.log((1 + len(spelt)) / (1 + texts_with_gram))
         self.points = self._points(grams, meaning)
 
     def place(self, spelt: Sequence[str], meaning: np.ndarray) -> Points:
         return self._points(self._grams(spelt), meaning)
 
     def _grams(self, spelt: Sequence[str]) -> Grams:
-        return count_grams(_Tokens(spelt if self._weight else [""] * len(spelt)))
+        if self._weight == 0:
+            spelt = [""] * len(spelt)
+        return count_grams(_Tokens(spelt))
 
     def _points(self, grams: Grams, meaning: np.ndarray) -> Points:
         """An n-gram that the collection lacks counts only toward its text's length."""
         places = grams.places_in(self._keys)
-        weights = grams.tfidf(self._idf[places] if self._kind == "mixed" else english_idf(grams))
+        # Spelling alone is a system's own score, which depends on no other row.
+        weights = grams.tfidf(self._idf[places] if self._is_mixed else english_idf(grams))
         columns = places.astype(np.int32)[weights.indices]
-        values = (weights.data * (columns >= 0)).astype(np.float32)
+        values = weights.data.astype(np.float32)
+        is_lacking = columns < 0
+        values[is_lacking] = 0
+        columns[is_lacking] = 0
         shape = weights.shape[0], max(1, len(self._keys))
-        spelling = sparse.csr_array((values, np.maximum(columns, 0), weights.indptr), shape)
+        spelling = sparse.csr_array((values, columns, weights.indptr), shape)
         spelling.eliminate_zeros()
         return Points(meaning, spelling, self._weight)

@@ -1,6 +1,7 @@
 """The systems of a saved model, with those that need none, each opened when first used."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 from threading import RLock
@@ -9,8 +10,8 @@ from softsim.core.errors import SoftsimError, choices
 from softsim.measures.base import Measure
 from softsim.measures.registry import measure_of
 from softsim.measures.setup import FeatureSettings, Setup
-from softsim.neural.spec import KNOWN
-from softsim.systems.folder import Contents, ModelFolder, SavedSystem
+from softsim.neural.spec import KNOWN, EncoderSpec
+from softsim.systems.folder import Contents, ModelFolder, SavedSystem, is_model
 from softsim.systems.head import Head
 from softsim.systems.recipes import families_of
 from softsim.systems.regressors import Regressor
@@ -21,7 +22,25 @@ DEFAULT_FOLDER = "data/model"
 # A copy of `data/heads`, from the committed run.
 HEADS = Path(__file__).parents[1] / "heads"
 SHIPPED = ("careful", "quick")
-BASELINES = {n: SavedSystem(columns=[f"baseline.{n}"]) for n in ("char_tfidf", "token_cosine")}
+# It scores, and confirms repeats, where there is no saved model and no system is named.
+DEFAULT_SHIPPED = "careful"
+BASELINES = {
+    "char_tfidf": SavedSystem(columns=["baseline.char_tfidf"]),
+    "token_cosine": SavedSystem(columns=["baseline.token_cosine"]),
+}
+_FIRST_PAPERS = ("system1", "system2", "system3", "nlpm", "esa", "lex_only")
+# For `softsim systems`, in its order.
+PURPOSES = {
+    "careful": "the most accurate: sees swapped roles, negation, opposites and numbers",
+    "quick": "several times faster; sees roles, negation and numbers, but few opposites",
+    "hybrid": "classic with a sentence encoder; blind to word order",
+    "classic": "very fast, with no pretrained model; blind to word order",
+    "char_tfidf": "spelling only: names, codes and titles, in any language",
+    "token_cosine": "the STS organisers' baseline",
+    **dict.fromkeys(_FIRST_PAPERS, "reproduces Yeh and Agirre (2013)"),
+    **dict.fromkeys(KNOWN, "a multilingual encoder's cosine"),
+    "minilm_en": "an English encoder's cosine",
+}
 _NO_MODEL = Contents(
     softsim=__version__,
     language="en",
@@ -36,25 +55,32 @@ _NO_MODEL = Contents(
 
 
 class Catalogue:
-    """`default` is the system that answers when none is named."""
+    """`default` is the system that answers when none is named.
+
+    A hub name or an encoder's folder is a system too, whose score is that encoder's cosine.
+    """
 
     def __init__(self, folder: Path | None, default: str | None, trust_remote_code: bool) -> None:
-        self.folder, self._trust = folder, trust_remote_code
-        self.stored = stored = ModelFolder(folder) if folder else None
-        self.contents = found = stored.contents if stored else _NO_MODEL
+        self.folder = folder
+        self.stored = ModelFolder(folder) if folder else None
+        self.contents = self.stored.contents if self.stored else _NO_MODEL
         self.setup = Setup(
-            *((folder or Path()).absolute(), found.language, found.windows, found.features),
+            root=(folder or Path()).absolute(),
+            language=self.contents.language,
+            windows=self.contents.windows,
+            features=self.contents.features,
             trust_remote_code=trust_remote_code,
-            check=stored.check_part if stored else None,
+            check=self.stored.check_part if self.stored else None,
         )
         self._opening = RLock()
         self._opened: dict[str, System] = {}
-        self.default = self._checked(default or found.default)
+        self.default = self._checked(default or self.contents.default)
 
     def __reduce__(self) -> tuple:
         """Another process opens the folder for itself, and only if it still holds this model."""
-        root, seal = (self.stored.root, self.stored.seal) if self.stored else (None, None)
-        return _Unopened, (root, seal, self.default, self._trust)
+        root = self.stored.root if self.stored else None
+        seal = self.stored.seal if self.stored else None
+        return _Unopened, (root, seal, self.default, self.setup.trust_remote_code)
 
     @property
     def names(self) -> list[str]:
@@ -63,16 +89,28 @@ class Catalogue:
 
     def holder(self, name: str) -> "Catalogue":
         """This model; or, for a shipped system that it has none of its own of, the package's."""
-        own = name in self.contents.systems or name in self.contents.encoders
-        return self._shipped if name in SHIPPED and not own else self
+        is_own = name in self.contents.systems or name in self.contents.encoders
+        if name in SHIPPED and not is_own:
+            return self._shipped
+        return self
 
     @cached_property
     def _shipped(self) -> "Catalogue":
-        return Catalogue(HEADS, None, False)
+        return Catalogue(HEADS, None, trust_remote_code=False)
 
     def saved(self, name: str) -> SavedSystem | None:
         """None for an encoder."""
         return (BASELINES | self.holder(name).contents.systems).get(name)
+
+    def encoder(self, name: str) -> EncoderSpec:
+        """The entry of a system that is an encoder. Only the user can let it run its own code."""
+        from softsim.neural.encoder import saved_encoder
+
+        if name == self.contents.bundled_encoder:
+            spec = self.setup.open(saved_encoder, "encoder")
+        else:
+            spec = (KNOWN | self.contents.encoders).get(name) or EncoderSpec(model=name)
+        return self.setup.as_trusted(spec)
 
     def holds(self, resources: Iterable[str]) -> bool:
         return all(self.stored and self.stored.holds(name) for name in resources)
@@ -81,11 +119,15 @@ class Catalogue:
         name = self._checked(name or self.default)
         self.check()
         with self._opening:
-            if (holder := self.holder(name)) is not self:
+            holder = self.holder(name)
+            if holder is not self:
                 return holder.system(name)
             if name not in self._opened:
                 saved = self.saved(name)
-                self._opened[name] = self._system(name, saved) if saved else self._encoder(name)
+                if saved:
+                    self._opened[name] = self._saved_system(name, saved)
+                else:
+                    self._opened[name] = self._encoder_system(name)
             return self._opened[name]
 
     def check(self) -> None:
@@ -94,16 +136,23 @@ class Catalogue:
 
     def is_corrected(self) -> bool:
         """Whether the default system was fitted before a correction to one of its measures."""
-        saved, versions = (
-            self.saved(self.default),
-            self.holder(self.default).contents.measure_versions,
-        )
-        families = families_of(saved.columns) if saved and saved.learner else []
-        kinds = {family: measure_of(family) for family in families}
-        return any(versions.get(f) in k.corrects.get(k.version, ()) for f, k in kinds.items())
+        saved = self.saved(self.default)
+        if saved is None or saved.learner is None:
+            return False
+        versions = self.holder(self.default).contents.measure_versions
+        for family in families_of(saved.columns):
+            kind = measure_of(family)
+            if versions.get(family) in kind.corrects.get(kind.version, ()):
+                return True
+        return False
 
-    def measures(self, families: Iterable[str]) -> list[Measure]:
-        """Refuses a measure whose numbers have changed since the model was saved."""
+    def setup_of(self, name: str) -> Setup:
+        """With the system's own pretrained models."""
+        saved = self.contents.systems.get(name)
+        return replace(self.setup, models=saved.models) if saved else self.setup
+
+    def measures(self, families: Iterable[str], system: str) -> list[Measure]:
+        """On the system's models. Refuses a measure whose numbers have changed since the fit."""
         kinds = {family: measure_of(family) for family in families}
         for family, kind in kinds.items():
             saved = self.contents.measure_versions.get(family, kind.version)
@@ -115,43 +164,46 @@ class Catalogue:
                     "(in a study, `python -m softsim`)",
                     self.folder,
                 )
-        return [kind(self.setup) for kind in dict.fromkeys(kinds.values())]
+        return [kind(self.setup_of(system)) for kind in dict.fromkeys(kinds.values())]
 
     def _checked(self, name: str) -> str:
         if name in self.names:
             return name
-        remedy = choices(name, self.names)
+        if is_model(Path(name)):
+            raise SoftsimError(f"{name} is a saved model, not a system", "Give it as --model")
+        if "/" in name or _is_encoder_folder(Path(name)):
+            return name
+        remedy = f"{choices(name, self.names)}; or an encoder's hub name or folder"
         if self.folder is None:
-            remedy += ". The others need a saved model, which `./run` or `dvc repro` builds"
-        raise SoftsimError(f"no system is called {name!r} here", remedy, self.folder)
+            remedy += ". The others need a saved model, which `./run` or `softsim init` builds"
+        raise SoftsimError(f"no such system: {name!r}", remedy, self.folder)
 
-    def _system(self, name: str, saved: SavedSystem) -> System:
+    def _saved_system(self, name: str, saved: SavedSystem) -> System:
         head = Head()
         if saved.learner and saved.scale:
             low, high = saved.scale
-            head = Head(
-                self.setup.open(Regressor.load, f"systems/{name}"), (low, high), saved.calibration
-            )
-        measures = self.measures(families_of(saved.columns))
+            regressor = self.setup.open(Regressor.load, f"systems/{name}")
+            head = Head(regressor, (low, high), saved.calibration)
+        measures = self.measures(families_of(saved.columns), name)
         return System(name, saved.columns, measures, self.setup.language, head)
 
-    def _encoder(self, name: str) -> System:
+    def _encoder_system(self, name: str) -> System:
         from softsim.measures.encoder import EncoderCosine
-        from softsim.neural.encoder import Encoder
+        from softsim.neural.loading import load_encoder
 
-        if name == self.contents.bundled_encoder:
-            encoder = self.setup.open(Encoder.load, "encoder", None, self._trust)
-        else:
-            spec = (KNOWN | self.contents.encoders)[name]
-            encoder = Encoder(spec.model_copy(update={"trust_remote_code": self._trust}))
+        encoder = load_encoder(self.encoder(name))
         return System(name, ["cosine"], [EncoderCosine(encoder)], self.setup.language)
 
 
 def unnamed_model(system: str | None) -> tuple[Path | None, str | None]:
     """The folder and the system to open when no folder is named."""
-    if Path(DEFAULT_FOLDER).exists() or system not in [None, *SHIPPED, *BASELINES, *KNOWN]:
+    if is_model(Path(DEFAULT_FOLDER)):
         return Path(DEFAULT_FOLDER), system
-    return None, system or SHIPPED[0]
+    return None, system or DEFAULT_SHIPPED
+
+
+def _is_encoder_folder(folder: Path) -> bool:
+    return (folder / "config.json").is_file() or (folder / "modules.json").is_file()
 
 
 @lru_cache(maxsize=2)

@@ -1,8 +1,8 @@
 """Why a pair got its score."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import product
 from math import comb
-from typing import Any
 
 import numpy as np
 
@@ -46,64 +46,95 @@ def explain(
     """With `everything`, the model's other measures give their evidence too."""
     system = catalogue.system(name)
     batch = Batch([pair], system.language)
-    table, fixed = system.table(batch), system.fixed(batch)
+    table = system.table(batch)
+    fixed = system.fixed(batch)
     score = float(system.head.scores(table, fixed)[0])
+    why_fixed = _FIXED.get(fixed[0])
     base, parts = _contributions(system, table[0])
-    if abs(rest := score - base - sum(parts.values())) > 1e-6:
-        parts[_FIXED.get(fixed[0], "held to the scale")] = rest
+    rest = score - base - sum(parts.values())
+    if abs(rest) > 1e-6:
+        parts[why_fixed or "held to the scale"] = rest
+
     texts = Texts(pair, system.language)
-    shown: dict[str, Any] = vars(_same_words(system.reading(texts))) | {
-        "windows": [],
-        "concepts": {},
-    }
-    witnesses = (_others(catalogue, system) if everything else []) + system.measures
-    reasons: dict[str, list[str]] = {}
-    for measure in [] if system.reading(texts).blank.any() else witnesses:
-        if type(measure).evidence is not Measure.evidence:
-            found = measure.evidence(measure.analyse(texts), 0, 1)
-            shown |= {key: value for key, value in vars(found).items() if value is not None}
-            reasons |= found.reasons or {}
-    said = [each for family in families_of(system.columns) for each in reasons.get(family, [])]
-    shown["reasons"] = [_FIXED[fixed[0]]] if fixed[0] in _FIXED else list(dict.fromkeys(said))
+    witnesses = system.measures
+    if everything:
+        witnesses = _others(catalogue, system) + witnesses
+    evidence, by_family = _evidence(system, witnesses, texts)
+    reasons = []
+    for family in families_of(system.columns):
+        reasons += by_family.get(family, [])
     return Explanation(
         system=system.name,
         score=round(score, 6),
         base=round(base, 6),
         contributions={name: round(part, 6) for name, part in parts.items()},
+        words=evidence.words or [],
+        unmatched1=evidence.unmatched1 or [],
+        unmatched2=evidence.unmatched2 or [],
+        windows=evidence.windows or [],
+        concepts=evidence.concepts or {},
         unknown_words=system.unknown_words(texts),
-        **shown,
+        reasons=[why_fixed] if why_fixed else list(dict.fromkeys(reasons)),
     )
+
+
+def _evidence(
+    system: System, witnesses: list[Measure], texts: Texts
+) -> tuple[Evidence, dict[str, list[str]]]:
+    """Each part from the last witness that has a view on it; and all their reasons, by family."""
+    evidence = _same_words(system.reading(texts))
+    reasons: dict[str, list[str]] = {}
+    if system.reading(texts).blank.any():
+        return evidence, reasons
+    for measure in witnesses:
+        if _gives_evidence(type(measure)):
+            found = measure.evidence(measure.analyse(texts), 0, 1)
+            given = {part: value for part, value in vars(found).items() if value is not None}
+            evidence = replace(evidence, **given)
+            reasons |= found.reasons or {}
+    return evidence, reasons
+
+
+def _gives_evidence(kind: type[Measure]) -> bool:
+    return kind.evidence is not Measure.evidence
 
 
 def _others(catalogue: Catalogue, system: System) -> list[Measure]:
     """Measures with evidence that the system does not use, but whose resources the model holds."""
     own = {type(measure) for measure in system.measures}
-    telling = [k for k in all_measures() if k.evidence is not Measure.evidence and k not in own]
-    return [kind(catalogue.setup) for kind in telling if kind.needs and catalogue.holds(kind.needs)]
+    others = [kind for kind in all_measures() if _gives_evidence(kind) and kind not in own]
+    return [kind(catalogue.setup) for kind in others if kind.needs and catalogue.holds(kind.needs)]
 
 
 def _contributions(system: System, row: np.ndarray) -> tuple[float, dict[str, float]]:
     """Exact Shapley values of the families, a family left out taking its training mean."""
     families = families_of(system.columns)
-    member = np.array([families.index(name.partition(".")[0]) for name in system.columns])
-    if (regressor := system.head.regressor) is None:
-        return 0.0, {
-            name: float(row[member == i].sum() / len(row)) for i, name in enumerate(families)
-        }
-    count = len(families)
-    present = (np.arange(1 << count)[:, None] >> np.arange(count)) & 1 > 0
-    mixed = np.where(present[:, member], row, regressor.mean)
-    values = system.head.answers(regressor.raw(mixed))
+    family_of_column = np.array([families.index(name.partition(".")[0]) for name in system.columns])
+    regressor = system.head.regressor
     parts = {}
+    if regressor is None:
+        for place, name in enumerate(families):
+            parts[name] = float(row[family_of_column == place].sum() / len(row))
+        return 0.0, parts
+
+    # (subsets of the families, families): whether the family is in the subset.
+    count = len(families)
+    present = np.array(list(product([False, True], repeat=count)))
+    values = system.head.answers(
+        regressor.raw(np.where(present[:, family_of_column], row, regressor.mean))
+    )
     for place, name in enumerate(families):
-        without = np.flatnonzero(~present[:, place])
-        weights = [1 / (count * comb(count - 1, size)) for size in present[without].sum(axis=1)]
-        parts[name] = float((values[without | 1 << place] - values[without]) @ weights)
+        # These two list the subsets of the other families in the same order.
+        with_it, without_it = present[:, place], ~present[:, place]
+        sizes = present[without_it].sum(axis=1)
+        weights = [1 / (count * comb(count - 1, size)) for size in sizes]
+        parts[name] = float((values[with_it] - values[without_it]) @ weights)
     return float(values[0]), parts
 
 
 def _same_words(texts: Texts) -> Evidence:
-    first, second = (dict.fromkeys(text) for text in texts.tokens)
+    first = dict.fromkeys(texts.tokens[0])
+    second = dict.fromkeys(texts.tokens[1])
     return Evidence(
         words=[Match(word, word, 1.0) for word in first if word in second],
         unmatched1=[word for word in first if word not in second],

@@ -1,45 +1,66 @@
 """The saved model on disk: resources, regressors, and a manifest that vouches for every file."""
 
 import json
-import os
-import shutil
 import zlib
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from pydantic import Field
+
 from softsim.core.artifact import MANIFEST, REBUILD, Artifact, save
-from softsim.core.checksum import files, fingerprint
 from softsim.core.errors import SoftsimError
 from softsim.core.settings import Settings
+from softsim.core.stored_folder import StoredFolder, copy_folder, list_files
+from softsim.measures.registry import measure_of
 from softsim.measures.setup import FeatureSettings
 from softsim.neural.spec import EncoderSpec
 from softsim.systems.head import Calibration
 from softsim.systems.learners import Ridge, Svr
+from softsim.systems.recipes import Languages, SpellingWeight, families_of
 from softsim.systems.regressors import Regressor
 
 KIND = "model"
-FORMAT = 2
+FORMAT = 3
 # Format 1 recorded no versions. It had these families, each at its first version.
-_VERSIONS_IN_FORMAT_1 = dict.fromkeys(
-    [
-        *("align", "missing", "cues", "topic", "baseline", "encoder", "esa"),
-        *("lexical", "matrix", "ngram", "pos", "rbm", "window"),
-    ],
-    1,
-)
+_FAMILIES_IN_FORMAT_1 = [
+    *("align", "missing", "cues", "topic", "baseline", "encoder", "esa"),
+    *("lexical", "matrix", "ngram", "pos", "rbm", "window"),
+]
+
+
+class SavedCandidates(Settings):
+    """A recipe's `candidates`, with the encoder's entry in place of its name."""
+
+    encoder: EncoderSpec | None = None
+    spelling: SpellingWeight = "auto"
 
 
 class SavedSystem(Settings):
-    """With no `learner`, the score is the mean of the columns. `trained_on`: pairs by set."""
+    """With no `learner`, the score is the mean of the columns. `trained_on`: pairs by set.
+
+    `models` has the entry of each model that its measures ask for. One that is not there is the
+    saved model's own: in its `features`, or in its folder `encoder`.
+    """
 
     columns: list[str]
+    models: dict[str, EncoderSpec] = Field(default_factory=dict)
+    languages: Languages | None = None
+    candidates: SavedCandidates = SavedCandidates()
+    duplicates: float | None = None
     learner: Svr | Ridge | None = None
     scale: list[float] | None = None
     trained_on: dict[str, int] | None = None
     training_checksum: str | None = None
     calibration: Calibration | None = None
+
+    @property
+    def resources(self) -> set[str]:
+        """The folders of a saved model that the system opens."""
+        needed: set[str] = set()
+        for family in families_of(self.columns):
+            needed.update(measure_of(family).needs)
+        return needed - self.models.keys()
 
 
 class Contents(Settings):
@@ -58,27 +79,13 @@ class Contents(Settings):
     bundled_encoder: str | None
     measure_versions: dict[str, int]
 
-    def only(self, names: list[str]) -> "Contents":
-        """With no other systems, and no encoders."""
-        default = self.default if self.default in names else [*names, "char_tfidf"][0]
-        kept = {"default": default, "systems": {name: self.systems[name] for name in names}}
-        return self.model_copy(update=kept | {"encoders": {}, "bundled_encoder": None})
-
-
-def _seal(contents: object, listed: object) -> int:
-    return zlib.crc32(json.dumps([contents, listed], sort_keys=True).encode())
-
-
-def _copy_folder(source: Path, target: Path) -> None:
-    """Only a read-only file is shared by a link: nobody then edits two models at once."""
-    for path in files(source):
-        copy = target / path.relative_to(source)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        with suppress(OSError):
-            if not path.stat().st_mode & 0o222:
-                os.link(path, copy)
-                continue
-        shutil.copyfile(path, copy)
+    def only(self, systems: Mapping[str, SavedSystem]) -> "Contents":
+        """With these systems, and no encoders."""
+        default = self.default
+        if default not in systems:
+            default = next(iter(systems), "char_tfidf")
+        changes = {"default": default, "systems": dict(systems)}
+        return self.model_copy(update=changes | {"encoders": {}, "bundled_encoder": None})
 
 
 def write_model(
@@ -89,17 +96,38 @@ def write_model(
 ) -> None:
     folder.mkdir(parents=True)
     for name, source in resources.items():
-        _copy_folder(source, folder / name)
+        copy_folder(source, folder / name)
     for name, regressor in regressors.items():
         regressor.save(folder / "systems" / name)
-    listed = {path.relative_to(folder).as_posix(): fingerprint(path) for path in files(folder)}
+    listed = list_files(folder)
     plain = contents.model_dump()
     facts = {"format": FORMAT, "contents": plain, "files": listed, "seal": _seal(plain, listed)}
     save(folder, KIND, facts)
 
 
-class ModelFolder:
-    """A saved model as it was when opened. `seal` tells it from any other."""
+def is_model(folder: Path) -> bool:
+    """Whether softsim wrote a model here, though it may since have been damaged."""
+    try:
+        facts = json.loads((folder / MANIFEST).read_bytes())
+    except (OSError, ValueError):
+        return (folder / "systems").is_dir()
+    return isinstance(facts, dict) and facts.get("kind") == KIND and "seal" in facts
+
+
+def holds_only_a_model(folder: Path) -> bool:
+    """Whether the folder has a model's manifest, and nothing that the manifest does not list."""
+    try:
+        listed = Artifact(folder, KIND, FORMAT).facts.get("files", {})
+    except SoftsimError:
+        return False
+    expected = {Path(MANIFEST)}
+    for name in listed:
+        expected.update([Path(name), *Path(name).parents])
+    return all(path.relative_to(folder) in expected for path in folder.rglob("*"))
+
+
+class ModelFolder(StoredFolder):
+    """`seal` tells this model from any other."""
 
     def __init__(self, folder: Path) -> None:
         if not (folder / MANIFEST).exists() and not (folder / "systems").exists():
@@ -112,46 +140,24 @@ class ModelFolder:
         facts: dict[str, Any] = Artifact(folder, KIND, FORMAT).facts
         if facts.get("seal") != _seal(facts.get("contents"), facts.get("files")):
             raise SoftsimError("the manifest is damaged or was edited", REBUILD, folder / MANIFEST)
-        self.root, self.seal, self._files = folder.absolute(), facts["seal"], facts["files"]
-        self._stamps = {name: _stamp(folder / name) for name in self._files}
-        for name, expected in self._files.items():
-            if not (path := folder / name).is_file():
-                raise SoftsimError("the model is damaged: this file is missing", REBUILD, path)
-            if fingerprint(path) != expected:
-                raise SoftsimError("the model is damaged: this file has changed", REBUILD, path)
-        self._in_use: dict[str, tuple[int, ...]] = {}
-        versions = {"measure_versions": _VERSIONS_IN_FORMAT_1}
-        self.contents = Contents.model_validate(versions | facts["contents"])
-
-    def holds(self, part: str) -> bool:
-        return any(name.startswith(f"{part}/") for name in self._files)
-
-    def check_part(self, part: str) -> None:
-        """For a part that has just been read: it must still have been this model's."""
-        for name in (name for name in self._files if name.startswith(f"{part}/")):
-            stamp = _stamp(self.root / name)
-            if stamp != self._stamps[name] and not (stamp and self._is_whole(name)):
-                raise self.changed()
-            self._in_use[name] = stamp
-
-    def check_in_use(self) -> None:
-        """A mapped file outlives being removed or replaced, but not being written over."""
-        for name, stamp in list(self._in_use.items()):
-            now = _stamp(self.root / name)
-            if now != stamp and now[:1] == stamp[:1] and not self._is_whole(name):
-                raise self.changed()
-
-    def _is_whole(self, name: str) -> bool:
-        return fingerprint(self.root / name) == self._files[name]
-
-    def changed(self) -> SoftsimError:
-        return SoftsimError("the model has changed since it was loaded", "Load it again", self.root)
+        super().__init__(folder, facts["files"], KIND, REBUILD)
+        self.seal: int = facts["seal"]
+        self.contents = _brought_up_to_date(facts["contents"], facts["format"])
 
 
-def _stamp(path: Path) -> tuple[int, ...]:
-    """Which file this is, then its size and time; nothing if it is gone."""
-    try:
-        found = os.stat(path)
-    except OSError:
-        return ()
-    return found.st_ino, found.st_size, found.st_mtime_ns
+def _seal(contents: object, listed: object) -> int:
+    return zlib.crc32(json.dumps([contents, listed], sort_keys=True).encode())
+
+
+def _brought_up_to_date(stored: dict[str, Any], stored_format: int) -> Contents:
+    versions = {"measure_versions": dict.fromkeys(_FAMILIES_IN_FORMAT_1, 1)}
+    contents = Contents.model_validate(versions | stored)
+    if stored_format >= 3 or contents.language != "en":
+        return contents
+    # Before format 3, the small encoder found candidates for all English systems but baselines.
+    mixed = {"candidates": SavedCandidates(encoder=contents.features.small_encoder)}
+    systems = dict(contents.systems)
+    for name, saved in contents.systems.items():
+        if families_of(saved.columns) != ["baseline"]:
+            systems[name] = saved.model_copy(update=mixed)
+    return contents.model_copy(update={"systems": systems})

@@ -71,6 +71,7 @@ def load(
     """Open a saved model, memory-mapped: by default `data/model`, or if there is none, `careful`.
 
     With `path=None`, only the systems that need no saved model, and `char_tfidf` by default.
+    A `system` may also be an encoder's hub name or folder.
     """
     if path is _UNNAMED:
         return Model(*unnamed_model(system), trust_remote_code)

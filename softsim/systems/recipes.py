@@ -1,4 +1,4 @@
-"""A system as data: its features, its regressor and its training sets."""
+"""A system as data: its features, models and training, and how it works on a collection."""
 
 import re
 from collections.abc import Iterable
@@ -11,8 +11,26 @@ from softsim.core.errors import SoftsimError
 from softsim.core.settings import Settings
 
 Name = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_-]*$")]
+# The share of spelling in a similarity. With `auto`, it grows with the share of names and codes.
+SpellingWeight = Literal["auto"] | Annotated[float, Field(ge=0, le=1)]
+Languages = Literal["any"] | Annotated[list[str], Field(min_length=1)]
+Role = Literal["encoder", "inference"]
+
 # Of a saved model whose params name none.
 DEFAULT_SYSTEM = "classic"
+# For each model that a measure can ask for: the key of a recipe's `models` that chooses it.
+ROLES: dict[str, Role] = {
+    "small_encoder": "encoder",
+    "encoder": "encoder",
+    "inference_model": "inference",
+}
+
+
+class Candidates(Settings):
+    """What finds a text's neighbours in a collection. With no `encoder`, spelling alone does."""
+
+    encoder: str | None = None
+    spelling: SpellingWeight = "auto"
 
 
 class Recipe(Settings):
@@ -20,10 +38,15 @@ class Recipe(Settings):
 
     With the regressor `none`, the score is the mean of the columns. `drop_shared` leaves out
     training pairs that the scored benchmark has too; by default, all but the paper's protocol do.
+    `languages` are those that the system can read. `duplicates` is the least score of a repeat.
     """
 
     features: Annotated[list[str], Field(min_length=1)]
     drop: list[str] = Field(default_factory=list)
+    models: dict[Role, str] = Field(default_factory=dict)
+    languages: Languages | None = None
+    candidates: Candidates | None = None
+    duplicates: Annotated[float, Field(gt=0, le=5)] | None = None
     regressor: Literal["svr", "ridge", "none"]
     training: str | None = None
     drop_shared: bool | None = None
@@ -31,11 +54,20 @@ class Recipe(Settings):
 
     @property
     def drops_shared(self) -> bool:
-        return self.training != "paper" if self.drop_shared is None else self.drop_shared
+        if self.drop_shared is None:
+            return self.training != "paper"
+        return self.drop_shared
 
     @property
     def families(self) -> list[str]:
         return families_of(self.features)
+
+    def model_names(self, asked_for: Iterable[str]) -> dict[str, str]:
+        """For each model that a measure asks for, the name of the one that it gets.
+
+        Where the recipe chooses none, that is the name asked for: the study's own choice.
+        """
+        return {key: self.models.get(ROLES[key], key) for key in asked_for}
 
     def kept(self, offered: list[str]) -> list[str]:
         dropped = set(_matching(offered, self.drop))
@@ -48,7 +80,8 @@ class Recipe(Settings):
             if not _matching(offered, [pattern]):
                 near = _matching(offered, families_of([pattern]))
                 raise SoftsimError(f"no feature is called {pattern}", f"Use {', '.join(near[:12])}")
-        if not (kept := self.kept(offered)):
+        kept = self.kept(offered)
+        if not kept:
             raise SoftsimError(f"dropping {self.drop} leaves no feature", "Drop less")
         return kept
 
@@ -57,6 +90,19 @@ def families_of(columns: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(column.partition(".")[0] for column in columns))
 
 
+def feature_folder(family: str, model_names: dict[str, str]) -> str:
+    """Where a study keeps the family's columns on these models, such as `meaning@mpnet`."""
+    folder = family
+    for key, name in model_names.items():
+        if name != key:
+            folder += "@" + re.sub(r"[^A-Za-z0-9_.-]", lambda found: f"%{ord(found[0]):x}", name)
+    return folder
+
+
 def _matching(columns: list[str], patterns: list[str]) -> list[str]:
-    either = "|".join(translate(form) for each in patterns for form in (each, f"{each}.*"))
-    return list(filter(re.compile(either).match, columns)) if patterns else []
+    if not patterns:
+        return []
+    # A family's name stands for all its columns.
+    forms = [*patterns, *(f"{pattern}.*" for pattern in patterns)]
+    any_form = re.compile("|".join(map(translate, forms)))
+    return [column for column in columns if any_form.match(column)]

@@ -8,19 +8,21 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from softsim.core.artifact import MANIFEST, Artifact
+from softsim.core.artifact import Artifact
 from softsim.core.atomic import replacing
 from softsim.core.errors import SoftsimError
 from softsim.core.threads import interruptible
 from softsim.evaluation.scale import from_scale
 from softsim.evaluation.signature import checksum
-from softsim.measures.registry import measure_versions
+from softsim.measures.registry import measure_of, measure_versions
 from softsim.systems.calibration import calibrate
-from softsim.systems.catalogue import BASELINES, Catalogue
-from softsim.systems.folder import FORMAT, KIND, SavedSystem, write_model
+from softsim.systems.catalogue import BASELINES, DEFAULT_SHIPPED, Catalogue
+from softsim.systems.folder import FORMAT, KIND, SavedSystem, holds_only_a_model, write_model
 from softsim.systems.head import Head
 from softsim.systems.learners import Examples, Ridge, Svr, fold_numbers, out_of_fold
+from softsim.systems.recipes import families_of
 from softsim.systems.regressors import Regressor
+from softsim.systems.system import System
 from softsim.text.batch import batched
 from softsim.text.tokens import Pair
 from softsim.version import __version__
@@ -52,16 +54,13 @@ def check_target(out: Path, system: str) -> None:
     if not out.exists() or (out.is_dir() and not any(out.iterdir())):
         return
     remedy = "Give --out a new folder"
-    facts = Artifact(out, KIND, FORMAT).facts if (out / MANIFEST).is_file() else {}
-    listed = [Path(name) for name in [MANIFEST, *facts.get("files", {})]]
-    expected = {each for path in listed for each in (path, *path.parents)}
-    if not facts or any(path.relative_to(out) not in expected for path in out.rglob("*")):
+    if not holds_only_a_model(out):
         raise SoftsimError("this holds files that are not a model's", remedy, out)
-    saved = [*facts["contents"]["systems"], *facts["contents"]["encoders"]]
-    if others := [name for name in saved if name != system]:
-        raise SoftsimError(
-            f"this model's other systems would be lost: {', '.join(others)}", remedy, out
-        )
+    contents = Artifact(out, KIND, FORMAT).facts["contents"]
+    others = [name for name in [*contents["systems"], *contents["encoders"]] if name != system]
+    if others:
+        cause = f"this model's other systems would be lost: {', '.join(others)}"
+        raise SoftsimError(cause, remedy, out)
 
 
 def retrain(
@@ -74,39 +73,35 @@ def retrain(
 ) -> dict[str, np.ndarray]:
     """Save the new model. Return predictions to judge it by: out of fold, and other systems'."""
     name, pairs = model.default, training.pairs
-    if (saved := model.saved(name)) is None:
-        raise SoftsimError(
-            f"{name} is an encoder, which is not trained here", "Try --system careful"
-        )
+    saved = model.saved(name)
+    if saved is None:
+        cause = f"{name} is an encoder, which is not trained here"
+        raise SoftsimError(cause, f"Try --system {DEFAULT_SHIPPED}")
     if len(pairs) < FEWEST_PAIRS:
         cause = f"{len(pairs)} rated pairs are too few to train on"
-        raise SoftsimError(
-            cause, f"Rate at least {FEWEST_PAIRS}; hundreds are better", training.source
-        )
+        remedy = f"Rate at least {FEWEST_PAIRS}; hundreds are better"
+        raise SoftsimError(cause, remedy, training.source)
     model = model.holder(name)
-    fold, system = fold_numbers(pairs, folds, seed), model.system(name)
-    if slow := isinstance(saved.learner, Svr) and len(pairs) > _MANY_FOR_AN_SVR:
+    fold = fold_numbers(pairs, folds, seed)
+    system = model.system(name)
+    learner = saved.learner or _RESCALER
+    is_slow = isinstance(learner, Svr) and len(pairs) > _MANY_FOR_AN_SVR
+    if is_slow:
         say(
             f"warning: {name} fits an SVR {folds + 1} times, which on {len(pairs):,} pairs can "
             "take an hour or more. Our own systems fit in seconds."
         )
-    tables, fixings = [], []
-    with tqdm(total=len(pairs), unit=" pairs", leave=False, disable=None) as progress:
-        for batch in batched(pairs, system.language):
-            tables.append(system.table(batch))
-            fixings.append(system.fixed(batch))
-            progress.update(len(batch))
-    table, fixed = np.concatenate(tables), np.concatenate(fixings)
+    table, fixed = _columns(system, pairs)
     examples = Examples(table, from_scale(training.gold, training.scale), np.zeros(len(pairs)))
-    learner = saved.learner or _RESCALER
     fits = count(1)
 
     def fit(rows: Examples) -> Regressor:
-        if slow:
+        if is_slow:
             say(f"Fit {next(fits)} of {folds + 1}")
         return interruptible(lambda: learner.fit(rows, seed))
 
-    held_out, calibration = out_of_fold(fit, examples, fixed, fold), None
+    held_out = out_of_fold(fit, examples, fixed, fold)
+    calibration = None
     if training.probability:
         calibration = calibrate(training.gold > 0, held_out, training.precision)
     predictions = {
@@ -114,24 +109,57 @@ def retrain(
         f"{name}, before training": system.head.scores(table, fixed),
         **{each: model.system(each).score_all(pairs) for each in BASELINES},
     }
-    trained = SavedSystem(
-        columns=saved.columns,
-        learner=learner,
-        calibration=calibration,
-        scale=list(training.scale),
-        trained_on={training.source: len(pairs)},
-        training_checksum=checksum([training.gold], (text for pair in pairs for text in pair)),
-    )
-    unused = {"systems", "encoder"} - {need for each in system.measures for need in each.needs}
-    standalone = any(m.models for m in system.measures) and not any(
-        m.needs for m in system.measures
-    )
-    folders = sorted(model.folder.iterdir()) if model.folder and not standalone else []
-    resources = {each.name: each for each in folders if each.is_dir() and each.name not in unused}
-    changes = {"softsim": __version__, "default": name, "systems": {name: trained}}
-    changes["measure_versions"] = measure_versions()
-    contents = model.contents.model_copy(update=changes | {"encoders": {}, "bundled_encoder": None})
-    regressor = fit(examples)
+    texts = (text for pair in pairs for text in pair)
+    # The system keeps all else that its recipe gave it.
+    changes = {
+        "duplicates": _duplicates_on(training.scale, saved),
+        "learner": learner,
+        "calibration": calibration,
+        "scale": list(training.scale),
+        "trained_on": {training.source: len(pairs)},
+        "training_checksum": checksum([training.gold], texts),
+    }
+    _save(model, name, saved.model_copy(update=changes), fit(examples), out)
+    return predictions
+
+
+def _columns(system: System, pairs: list[Pair]) -> tuple[np.ndarray, np.ndarray]:
+    """The system's table for the pairs, and their fixed ratings."""
+    tables, fixed = [], []
+    with tqdm(total=len(pairs), unit=" pairs", leave=False, disable=None) as progress:
+        for batch in batched(pairs, system.language):
+            tables.append(system.table(batch))
+            fixed.append(system.fixed(batch))
+            progress.update(len(batch))
+    return np.concatenate(tables), np.concatenate(fixed)
+
+
+def _duplicates_on(scale: tuple[float, float], saved: SavedSystem) -> float | None:
+    """The system's threshold for repeats, as far up the new scale as it was up the old."""
+    if saved.duplicates is None:
+        return None
+    old_low, old_high = saved.scale or (0.0, 1.0)
+    low, high = scale
+    return low + (high - low) * (saved.duplicates - old_low) / (old_high - old_low)
+
+
+def _resources(model: Catalogue, saved: SavedSystem) -> dict[str, Path]:
+    """Also those that only `explain --all` reads, unless pretrained models are all it needs."""
+    needed = saved.resources
+    has_models = any(measure_of(family).models for family in families_of(saved.columns))
+    if model.folder is None or (has_models and not needed):
+        return {}
+    left_out = {"systems", "encoder"} - needed
+    folders = [path for path in sorted(model.folder.iterdir()) if path.is_dir()]
+    return {path.name: path for path in folders if path.name not in left_out}
+
+
+def _save(
+    model: Catalogue, name: str, trained: SavedSystem, regressor: Regressor, out: Path
+) -> None:
+    changes = {"softsim": __version__, "measure_versions": measure_versions()}
+    contents = model.contents.only({name: trained}).model_copy(update=changes)
+    resources = _resources(model, trained)
     with replacing(out.resolve()) as folder:
         write_model(folder, contents, {name: regressor}, resources)
         if model.stored:
@@ -139,4 +167,3 @@ def retrain(
                 model.stored.check_part(part)
         # Training takes a while, and something may have been put there since it began.
         check_target(out, name)
-    return predictions

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import compress
 
 import numpy as np
 
@@ -28,7 +27,8 @@ class System:
 
     @property
     def precise(self) -> bool:
-        return reads_precisely(self.columns, (n for each in self.measures for n in each.precise))
+        names = [name for measure in self.measures for name in measure.precise]
+        return reads_precisely(self.columns, names)
 
     def reading(self, texts: Texts) -> Texts:
         """The texts as this system reads them."""
@@ -46,32 +46,39 @@ class System:
         return self.head.scores(self.table(batch), self.fixed(batch))
 
     def score_all(self, pairs: Iterable[Pair]) -> np.ndarray:
-        return np.concatenate([np.zeros(0), *map(self.score, batched(pairs, self.language))])
+        scores = [self.score(batch) for batch in batched(pairs, self.language)]
+        return np.concatenate(scores) if scores else np.zeros(0)
 
     def known(self, texts: Texts) -> list[list[bool]]:
         """Whether each token is in the vocabulary of every measure that has one."""
-        known = [[True] * len(text) for text in texts.tokens]
-        for found in filter(None, (measure.known(texts) for measure in self.measures)):
-            known = [list(map(bool.__and__, *each)) for each in zip(known, found, strict=True)]
+        known = [[True] * len(tokens) for tokens in texts.tokens]
+        for measure in self.measures:
+            for number, own in enumerate(measure.known(texts) or []):
+                known[number] = [a and b for a, b in zip(known[number], own, strict=True)]
         return known
 
     def unknown_words(self, texts: Texts) -> list[str]:
         texts = self.reading(texts)
-        words = (
-            word
-            for tokens, known in zip(texts.tokens, self.known(texts), strict=True)
-            for word in compress(tokens, np.logical_not(known))
-        )
+        words = []
+        for tokens, known in zip(texts.tokens, self.known(texts), strict=True):
+            words += [word for word, is_known in zip(tokens, known, strict=True) if not is_known]
         return list(dict.fromkeys(words))
+
+    def unread(self, texts: Texts) -> np.ndarray:
+        """(texts,): whether the text is in a script that one of the measures cannot judge."""
+        return np.any([measure.unread(self.reading(texts)) for measure in self.measures], axis=0)
 
     def doubts(self, batch: Batch) -> dict[str, np.ndarray]:
         """By the reason to doubt its score, whether it holds for each pair."""
-        texts = self.reading(batch.texts)
-        unread = np.any([measure.unread(texts) for measure in self.measures], axis=0)
+        known = self.known(self.reading(batch.texts))
+        no_known_word = np.array([not any(tokens) for tokens in known])
         return {
-            UNCOVERED: batch.either(np.array([not any(text) for text in self.known(texts)])),
-            OTHER_SCRIPT: batch.either(unread),
+            UNCOVERED: batch.either(no_known_word),
+            OTHER_SCRIPT: batch.either(self.unread(batch.texts)),
         }
 
     def notes(self) -> Counter[str]:
-        return sum((Counter(measure.notes()) for measure in self.measures), Counter())
+        notes: Counter[str] = Counter()
+        for measure in self.measures:
+            notes += Counter(measure.notes())
+        return notes

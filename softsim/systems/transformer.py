@@ -22,7 +22,8 @@ class PairFeatures(TransformerMixin, BaseEstimator):
     """Turns pairs of texts, shape (pairs, 2), into feature columns. It learns nothing from them.
 
     `features` names families or columns, as a recipe does; by default, those of the model's
-    default system. With `model=None`, only families that need no resources can be named.
+    default system, whose pretrained models they run on.
+    With `model=None`, only families that need no resources can be named.
     """
 
     def __init__(
@@ -41,7 +42,8 @@ class PairFeatures(TransformerMixin, BaseEstimator):
             names = [self.features] if isinstance(self.features, str) else list(self.features)
             recipe = Recipe(features=names, regressor="none")
             probe = Batch([("a", "b")], catalogue.setup.language)
-            self.columns_ = recipe.columns(compute(catalogue.measures(recipe.families), probe))
+            measures = catalogue.measures(recipe.families, catalogue.default)
+            self.columns_ = recipe.columns(compute(measures, probe))
         self._catalogue: Catalogue | None = catalogue
         return self
 
@@ -50,9 +52,10 @@ class PairFeatures(TransformerMixin, BaseEstimator):
         texts = np.asarray(X, object)
         if texts.ndim != 2 or texts.shape[1] != 2:
             raise SoftsimError(f"X has shape {texts.shape}", "Give two texts for each pair")
-        self._catalogue = catalogue = getattr(self, "_catalogue", None) or self._open()
+        catalogue = getattr(self, "_catalogue", None) or self._open()
+        self._catalogue = catalogue
         catalogue.check()
-        measures = catalogue.measures(families_of(self.columns_))
+        measures = catalogue.measures(families_of(self.columns_), catalogue.default)
         system = System("features", self.columns_, measures, catalogue.setup.language)
         tables = map(system.table, batched(checked_pairs(*texts.T), system.language))
         return np.concatenate([np.zeros((0, len(self.columns_)), np.float32), *tables])

@@ -95,7 +95,7 @@ def test_a_cluster_gives_the_local_outputs_even_if_a_worker_is_killed(
 
 def test_a_collection_is_encoded_on_the_cluster(cluster, shipped, write, monkeypatch):
     address, client = cluster
-    monkeypatch.setattr("softsim.search.method._TEXTS_PER_TASK", 2)
+    monkeypatch.setattr("softsim.search.finder._TEXTS_PER_TASK", 2)
     path = write("list.csv", "text\nAn owl hunts\nA bird feeds\nMy card is lost\nWhere is it?\n")
     asked = ("match", path, path, "--top", 2)
     assert cli(*asked, "--scheduler", address).stdout == cli(*asked).stdout

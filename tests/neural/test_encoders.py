@@ -1,24 +1,21 @@
 import json
-import os
-import shutil
-import subprocess
 import sys
 
 import numpy as np
-import pandas as pd
 import pytest
 
+import softsim
 from softsim.core.errors import SoftsimError
-from softsim.neural import with_torch
+from softsim.neural import cache, with_torch
 from softsim.neural.bert import Bert
-from softsim.neural.encoder import Encoder
 from softsim.neural.hub import find_model
+from softsim.neural.loading import load_cross_encoder, load_encoder, load_word_encoder
 from softsim.neural.network import Network
 from softsim.neural.spec import KNOWN, EncoderSpec, with_pin
 from softsim.neural.with_torch import TorchSentenceModel, has_gpu
 from softsim.study.sets.translations import STSB_COLUMNS, check_aligned, crossed
 from softsim.tables.pairs.read import read_pairs
-from tests.helpers import closed_address, serving, unpacked
+from tests.helpers import cli, unpacked
 
 pytest.importorskip("sentence_transformers", reason="the encoders extra is not installed")
 from tests.tiny_models import KINDS, tiny_classifier, tiny_model
@@ -43,7 +40,7 @@ def vectors(encoder, texts):
 def test_vectors_equal_those_of_sentence_transformers(models, kind, prompt):
     from sentence_transformers import SentenceTransformer
 
-    encoder = Encoder(EncoderSpec(model=models[kind], prompt=prompt))
+    encoder = load_encoder(EncoderSpec(model=models[kind], prompt=prompt))
     expected = SentenceTransformer(models[kind]).encode(TEXTS, prompt=prompt)
     assert vectors(encoder, TEXTS) == pytest.approx(expected, abs=1e-5)
     assert encoder.describe()["dimensions"] == expected.shape[1]
@@ -67,19 +64,19 @@ def test_a_classifier_equals_that_of_transformers(tmp_path, architecture):
 
 
 def test_truncation_follows_the_sentence_config_and_is_counted(models):
-    encoder = Encoder(EncoderSpec(model=models["mean"]))
+    encoder = load_encoder(EncoderSpec(model=models["mean"]))
     found = encoder.encode([LONG, "owls " * 10, "owls " * 11], tokens=True)
     assert {len(text): each.truncated for text, each in found.items()} == {
         50: False,
         55: True,
         300: True,
     }
-    assert (encoder.limit, encoder.truncated, len(found[LONG].tokens)) == (12, 2, 10)
+    assert (encoder.model.limit, encoder.truncated, len(found[LONG].tokens)) == (12, 2, 10)
 
 
 @pytest.mark.parametrize("kind", ["mean", "distilbert"])
 def test_a_vector_does_not_depend_on_its_batch(models, kind):
-    encoder = Encoder(EncoderSpec(model=models[kind]))
+    encoder = load_encoder(EncoderSpec(model=models[kind]))
     assert vectors(encoder, ["rain"])[0] == pytest.approx(
         vectors(encoder, ["rain", LONG])[0], abs=1e-5
     )
@@ -87,7 +84,7 @@ def test_a_vector_does_not_depend_on_its_batch(models, kind):
 
 def test_only_new_texts_are_encoded_and_the_prompt_is_in_the_key(models, tmp_path):
     def encoded(texts, **options):
-        encoder = Encoder(EncoderSpec(model=models["mean"], **options), tmp_path)
+        encoder = load_encoder(EncoderSpec(model=models["mean"], **options), cache=tmp_path)
         return vectors(encoder, texts), encoder.encoded
 
     first, count = encoded(["rain", "owls", "rain"])
@@ -98,14 +95,15 @@ def test_only_new_texts_are_encoded_and_the_prompt_is_in_the_key(models, tmp_pat
 
 def test_an_interrupted_run_resumes(models, tmp_path, monkeypatch):
     texts = [f"owls {n}" for n in range(600)]
-    encoder = Encoder(EncoderSpec(model=models["static"]), tmp_path)
+    encoder = load_encoder(EncoderSpec(model=models["static"]), cache=tmp_path)
     work = encoder.model.encode
     monkeypatch.setattr(
         encoder.model, "encode", lambda *given: sys.exit() if encoder.encoded else work(*given)
     )
     with pytest.raises(SystemExit):
         encoder.encode(texts)
-    resumed = Encoder(EncoderSpec(model=models["static"]), tmp_path)
+    monkeypatch.undo()
+    resumed = load_encoder(EncoderSpec(model=models["static"]), cache=tmp_path)
     assert len(resumed.encode(texts)) == 600 and resumed.encoded == 600 - encoder.encoded < 600
 
 
@@ -119,77 +117,61 @@ def test_a_models_own_code_runs_only_on_the_users_say_so(tmp_path, monkeypatch):
     (folder / "config.json").write_text(json.dumps(config))
     (folder / "own.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
     with pytest.raises(SoftsimError, match=r"runs code of its own.*trust_remote_code"):
-        Encoder(EncoderSpec(model=str(folder)))
+        load_encoder(EncoderSpec(model=str(folder)))
     assert not (tmp_path / "ran").exists()
 
 
 def test_a_missing_extra_says_how_to_install_it(models, monkeypatch):
     monkeypatch.setattr(with_torch, "find_spec", lambda _: None)
-    assert Encoder(EncoderSpec(model=models["mean"])).encode(["owls"])
+    assert load_encoder(EncoderSpec(model=models["mean"])).encode(["owls"])
     with pytest.raises(SoftsimError, match=r"pip install.*\[encoders\]"):
-        Encoder(EncoderSpec(model=models["distilbert"]))
+        load_encoder(EncoderSpec(model=models["distilbert"], prompt="not loaded yet"))
 
 
-def with_hub(address, home, *arguments):
-    clean = {name: value for name, value in os.environ.items() if not name.startswith("HF_")}
-    hub = {
-        "HF_ENDPOINT": address.rstrip("/"),
-        "HF_HOME": str(home),
-        "HF_HUB_DISABLE_TELEMETRY": "1",
-    }
-    return subprocess.run(
-        [sys.executable, *arguments], env=clean | hub, capture_output=True, text=True
+def test_a_dense_layer_with_a_residual_gives_the_vectors_of_sentence_transformers(models, tmp_path):
+    from sentence_transformers import SentenceTransformer
+    from sentence_transformers.sentence_transformer.modules import Dense
+
+    oracle = SentenceTransformer(models["mean"])
+    oracle.append(Dense(16, 16, use_residual=True))
+    oracle.save(str(tmp_path), create_model_card=False)
+    found = vectors(load_encoder(EncoderSpec(model=str(tmp_path))), TEXTS)
+    assert found == pytest.approx(oracle.encode(TEXTS), abs=1e-5)
+
+
+def test_cached_logits_are_computed_again_when_the_code_changes(tmp_path, monkeypatch):
+    tiny_classifier(tmp_path / "model", "Bert")
+    spec, runs, run = EncoderSpec(model=str(tmp_path / "model")), [], Network.run
+    monkeypatch.setattr(Network, "run", lambda *given: runs.append(1) or run(*given))
+
+    def runs_so_far():
+        load_cross_encoder(spec, cache=tmp_path / "cache").logits([("owls hunt", "rain")])
+        return len(runs)
+
+    assert (runs_so_far(), runs_so_far()) == (1, 1)
+    monkeypatch.setattr(cache, "sha256", lambda path: f"edited {path.name}")
+    assert runs_so_far() == 2
+
+
+def test_a_model_is_loaded_once_whoever_uses_it_and_its_entry_sets_its_precision(models):
+    spec = EncoderSpec(model=models["mean"])
+    assert load_encoder(spec, "int8").model is load_word_encoder(spec)
+    exact, rounded = vectors(load_encoder(spec), TEXTS), vectors(load_encoder(spec, "int8"), TEXTS)
+    assert 1e-4 < np.abs(exact - rounded).max() < 0.2
+    asked_for = spec.model_copy(update={"precision": "int8"})
+    assert np.array_equal(vectors(load_encoder(asked_for), TEXTS), rounded)
+
+
+def test_an_encoders_folder_is_a_system(models, write):
+    a, b = vectors(load_encoder(EncoderSpec(model=models["mean"])), ["owls hunt", "rain"])
+    cosine = a @ b / np.linalg.norm(a) / np.linalg.norm(b)
+    system = ("--system", models["mean"])
+    assert float(cli("score", "owls hunt", "rain", *system).stdout) == pytest.approx(cosine, 1e-4)
+    path = write("list.csv", "text\nowls hunt\n")
+    cli("index", path, "-o", path.parent / "index", *system)
+    assert softsim.Index.load(path.parent / "index").search("rain").score[0] == pytest.approx(
+        cosine, 1e-4
     )
-
-
-def test_an_unknown_or_unreachable_model_is_one_error(tmp_path):
-    with serving(lambda _: (404, b"")) as unknown:
-        for address in (unknown, closed_address()):
-            done = with_hub(
-                address, tmp_path, "-m", "softsim", "explain", "a", "b", "--system", "labse"
-            )
-            assert done.returncode == 2 and done.stderr.count("\n") == 1
-            assert "cannot get the model sentence-transformers/LaBSE" in done.stderr
-    done = with_hub(
-        closed_address(), tmp_path, "-m", "softsim", "score", "a", "b", "--system", "careful"
-    )
-    assert done.returncode == 2 and done.stderr.count("\n") == 1 and "char_tfidf" in done.stderr
-
-
-def test_a_model_is_found_as_sentence_transformers_finds_it(models, tmp_path, monkeypatch):
-    kept = tmp_path / "own/models--sentence-transformers--tiny"
-    shutil.copytree(models["mean"], kept / "snapshots" / ("a" * 40))
-    (kept / "refs").mkdir()
-    (kept / "refs/main").write_text("a" * 40)
-    monkeypatch.setenv("SENTENCE_TRANSFORMERS_HOME", str(tmp_path / "own"))
-    code = (
-        "from softsim.neural.encoder import *; print(Encoder(EncoderSpec(model='tiny')).revision)"
-    )
-    done = with_hub(closed_address(), tmp_path / "hub", "-c", code)
-    assert done.stdout.strip() == "a" * 40, done.stderr
-
-
-def test_a_data_set_is_fetched_by_name(tmp_path):
-    table = pd.DataFrame({"sentence1": ["сова"], "sentence2": ["лис"], "score": [0.5]}).to_parquet()
-    names = ["README.md", "data/train-00000-of-00001.parquet", "data/test-00000-of-00001.parquet"]
-    info = {"id": "some/set", "sha": "a" * 40, "siblings": [{"rfilename": name} for name in names]}
-
-    def answer(path):
-        if path.startswith("/api/datasets/some/set"):
-            return 200, json.dumps(info).encode()
-        return (
-            (200, table, {"ETag": '"e"', "X-Repo-Commit": "a" * 40})
-            if names[1] in path
-            else (404, b"")
-        )
-
-    code = "from softsim.study.sets.translations import download_dataset as get;"
-    code += "print(*get('some/set', 'train'))"
-    with serving(answer) as address:
-        done = with_hub(address, tmp_path, "-c", code)
-    assert done.returncode == 0, done.stderr
-    path, revision = done.stdout.split()
-    assert revision == "a" * 40 and read_pairs(tmp_path / path).pairs == [("сова", "лис")]
 
 
 def test_translations_must_line_up(write):
@@ -215,10 +197,8 @@ def test_translations_must_line_up(write):
 
 
 def test_a_real_encoder_gives_its_published_score(shared, shipped, tmp_path):
-    import softsim
-
     test = read_pairs(unpacked(shared / "mirror/stsb/stsb-en-test.csv.xz", tmp_path), STSB_COLUMNS)
-    encoder = Encoder(with_pin(KNOWN["minilm_en"]))
+    encoder = load_encoder(with_pin(KNOWN["minilm_en"]))
     a, b = (vectors(encoder, side) for side in zip(*test.pairs, strict=True))
     assert softsim.evaluate(test.gold, (a * b).sum(axis=1)).spearman == pytest.approx(
         0.8203, abs=0.001

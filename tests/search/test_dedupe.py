@@ -33,8 +33,9 @@ def test_careful_joins_paraphrases_and_keeps_look_alikes_apart(shipped, write):
 
 
 def test_exact_repeats_need_no_model_and_blanks_join_nothing(write, monkeypatch):
-    monkeypatch.setattr("softsim.measures.meaning.small_encoder", None)
-    monkeypatch.setattr("softsim.measures.inference.CrossEncoder", None)
+    monkeypatch.setattr("softsim.measures.meaning.load_word_encoder", None)
+    monkeypatch.setattr("softsim.measures.inference.load_cross_encoder", None)
+    monkeypatch.setattr("softsim.neural.loading.load_encoder", None)
     path = write("q.csv", "id,text,group\n1,Why?,a\n2,,b\n3, why ,c\n4,,d\n")
     rows = table("dedupe", path, "--system", "careful")
     found = [(row["group"], row["softsim_group"], row["score"]) for row in rows]
@@ -44,8 +45,8 @@ def test_exact_repeats_need_no_model_and_blanks_join_nothing(write, monkeypatch)
 @pytest.mark.parametrize("system", ["char_tfidf", "token_cosine"])
 def test_groups_are_those_of_the_slow_obvious_way(monkeypatch, system):
     """Texts that drift a word at a time, so that chains would join them all."""
-    monkeypatch.setattr(duplicates, "_BLOCK", 16)
-    monkeypatch.setattr(duplicates, "_CONFIRMED", 8)
+    monkeypatch.setattr(duplicates, "_TEXTS_PER_BLOCK", 16)
+    monkeypatch.setattr(duplicates.judge, "_CONFIRMED", 8)
     rng = random.Random(0)
     words = ["".join(rng.choices("abcdefghijklmnop", k=rng.randint(5, 9))) for _ in range(70)]
     texts = [" ".join(words[start : start + 9]) for start in rng.choices(range(60), k=90)]
@@ -68,7 +69,8 @@ def test_many_rows_that_are_nearly_the_same_make_one_group():
     texts = [
         f"Your monthly statement for the savings account is ready, number {n}" for n in range(3000)
     ]
-    assert np.unique(softsim.Index(texts, system="char_tfidf").duplicates(0.6).group) == [1]
+    found = softsim.Index(texts, system="char_tfidf").duplicates(0.6, ignore_facts=True)
+    assert np.unique(found.group) == [1]
 
 
 def test_keep_and_against_and_the_summary(write):

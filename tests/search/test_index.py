@@ -14,7 +14,7 @@ from scipy import sparse
 import softsim
 from softsim.matrices import unit
 from softsim.search import neighbours
-from softsim.search.method import Method
+from softsim.search.finder import Finder
 from softsim.search.neighbours import Neighbours
 from softsim.search.points import Points
 from softsim.tables.formats.scored import Column
@@ -52,9 +52,9 @@ def test_adding_encodes_only_new_texts_and_equals_building_at_once(shipped, tmp_
     monkeypatch.setattr(neighbours, "EXACT_POINTS", 1)
     expected = softsim.Index(QUESTIONS).search("lost login")
     softsim.Index(QUESTIONS[:2]).save(tmp_path / "index")
-    index, encoded, encode = softsim.Index.load(tmp_path / "index"), [], Method.encode
+    index, encoded, encode = softsim.Index.load(tmp_path / "index"), [], Finder.encode
     monkeypatch.setattr(
-        Method, "encode", lambda m, texts: encoded.extend(texts) or encode(m, texts)
+        Finder, "encode", lambda m, texts: encoded.extend(texts) or encode(m, texts)
     )
     index.add(QUESTIONS[2:])
     index.save(tmp_path / "index")
@@ -104,7 +104,7 @@ def test_a_damaged_newer_or_missing_index_is_one_error(stored, tmp_path):
     )
     next(stored.rglob("rows.json")).write_text("[]")
     assert "rows.json: the index is damaged" in refused("search", stored, "x")
-    (stored / "manifest.json").write_text('{"kind": "index", "format": 2}')
+    (stored / "manifest.json").write_text('{"kind": "index", "format": 99}')
     assert "Upgrade softsim" in refused("search", stored, "x")
 
 

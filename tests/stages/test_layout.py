@@ -7,7 +7,7 @@ import pytest
 from softsim.core.errors import SoftsimError
 from softsim.core.imports import imported_files
 from softsim.measures.registry import all_measures
-from softsim.neural.spec import KNOWN
+from softsim.neural.spec import INFERENCE_MODEL, KNOWN
 from softsim.study.create import set_params
 from stages._schema import Params, checked_params
 from tests.helpers import ROOT, STAGES, refused
@@ -104,7 +104,7 @@ def test_params_are_read_as_dvc_reads_them(params):
     )
     found = checked_params()
     assert (found.rbm.rate, found.languages) == (0.00001, ["no"])
-    assert found.encoders.declared == KNOWN
+    assert found.encoders.declared == KNOWN | {"nli_minilm": INFERENCE_MODEL}
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def design(folder, C=1, table=X, pairs=PAIRS):
     return Design(
         PairSets({"b-train/all": 200, "b/one": 60, "b/two": 40}, pairs, GOLD, {"about": about}),
         {"t": {}, "paper": {}},
-        dict(zip(NAMES, table.T, strict=True)),
+        {n.partition(".")[0]: {n: values} for n, values in zip(NAMES, table.T, strict=True)},
         {"svr": Svr(C=C, gamma=1, epsilon=0.1, standardise=False)},
         0,
         ResultCache(folder, ablate.__module__),

@@ -163,7 +163,7 @@ def test_the_model_holds_no_pickle_and_says_what_it_saw(model_folder):
         ),
         (
             "manifest.json",
-            lambda data: data.replace(b'"format": 2', b'"format": 3'),
+            lambda data: data.replace(b'"format": 3', b'"format": 4'),
             "Upgrade softsim",
         ),
     ],
@@ -181,6 +181,20 @@ def test_without_a_model_baselines_work_and_the_rest_say_how_to_get_one(tmp_path
     monkeypatch.chdir(tmp_path)
     assert cli_json("explain", "a b", "a c", "--system", "token_cosine")["score"] == 0.5
     assert "softsim init" in refused("explain", "a", "b", "--system", "classic")
+
+
+def test_a_misspelt_system_is_told_from_a_missing_model(model_folder, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    said = refused("score", "a", "b", "--system", "carefull")
+    assert "no such system: 'carefull'. Did you mean careful?" in said
+    assert "Give it as --model" in refused("score", "a", "b", "--system", model_folder)
+
+
+@pytest.mark.parametrize("name", ["weights.pt", "manifest.json"])
+def test_another_projects_model_folder_is_passed_over(write, tmp_path, monkeypatch, name):
+    write(f"data/model/{name}", '{"kind": "model", "layers": 2}')
+    monkeypatch.chdir(tmp_path)
+    assert softsim.load().system == "careful"
 
 
 def test_the_transformer_works_in_a_grid_search(model_folder, lee):

@@ -7,7 +7,7 @@ import softsim
 from softsim.measures.encoder import EncoderStates
 from softsim.measures.registry import compute
 from softsim.measures.setup import FeatureSettings, Setup
-from softsim.neural.encoder import Encoder
+from softsim.neural.loading import load_encoder
 from softsim.neural.spec import EncoderSpec
 from softsim.text.batch import Batch
 from tests.helpers import ROOT, cli
@@ -60,7 +60,8 @@ def test_an_english_encoder_finds_no_likeness_in_another_script(tmp_path):
     pytest.importorskip("sentence_transformers", reason="the encoders extra is not installed")
     from tests.tiny_models import tiny_model
 
-    Encoder(EncoderSpec(model=str(tiny_model(tmp_path / "m", "mean")))).save(tmp_path / "encoder")
+    spec = EncoderSpec(model=str(tiny_model(tmp_path / "m", "mean")))
+    load_encoder(spec).save(tmp_path / "encoder")
     settings = FeatureSettings(rbm_code="centred", esa_top=1, matrix_threshold=1)
     pairs = [("猫咪睡觉", "股票暴跌"), ("😍", "😡"), ("猫咪睡觉", "猫咪暴跌"), ("ｏｗｌｓ", "owls")]
     found = compute([EncoderStates(Setup(tmp_path, "en", [], settings))], Batch(pairs, "en"))

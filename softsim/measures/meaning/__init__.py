@@ -6,13 +6,12 @@ from typing import ClassVar
 
 import numpy as np
 
-from softsim.matrices import unit
 from softsim.measures.base import Columns, Evidence, Match, Measure, named, paired
 from softsim.measures.meaning import facts, matches, roles
 from softsim.measures.meaning.links import Links
 from softsim.measures.meaning.reading import Reader, Reading
 from softsim.measures.pieces import Cutter, Pieces
-from softsim.neural.eight_bit import small_encoder
+from softsim.neural.loading import load_word_encoder
 from softsim.neural.sentence_model import SentenceModel
 from softsim.text.texts import Texts
 
@@ -42,11 +41,10 @@ class Meaning(Measure[ReadTexts]):
     }
     models = ("small_encoder",)
     precise = tuple(families)
-    _truncated = 0
 
     @cached_property
     def _model(self) -> SentenceModel:
-        return small_encoder(self.settings["small_encoder"])
+        return load_word_encoder(self.settings["small_encoder"])
 
     def analyse(self, texts: Texts) -> ReadTexts:
         model, language = self._model, texts.language
@@ -64,22 +62,6 @@ class Meaning(Measure[ReadTexts]):
             columns |= named(family, names, table[:, : len(names)])
             table = table[:, len(names) :]
         return columns
-
-    def vectors(self, analysed: ReadTexts) -> np.ndarray:
-        """Of a long text, only as much as the encoder reads at once."""
-        found = self._model.encode(analysed.texts, tokens=False)
-        self._truncated += sum(each.truncated for each in found)
-        return unit(np.array([each.vector for each in found]))
-
-    def is_everyday(self, word: str) -> bool:
-        """Whether this is a word, not a number or a name, that the encoder has one token for."""
-        model = self._model
-        if word[0].isdigit() or (not word.isascii() and model.latin_only):
-            return False
-        return len(model.tokenise(word)) <= len(model.tokenise("a"))
-
-    def notes(self) -> dict[str, int]:
-        return {"long texts whose candidates were found by their start": self._truncated}
 
     def evidence(self, analysed: ReadTexts, left: int, right: int) -> Evidence:
         """Of long texts, only the pieces that differ."""

@@ -35,7 +35,7 @@ def variants(recipe: Recipe, columns: list[str]) -> dict[str, Recipe]:
 
 def ablate(design: Design, recipe: Recipe, names: list[str], resamples: int) -> list[Record]:
     """`difference` is what the part earns: weighted Pearson with it, minus without it."""
-    recipes = variants(recipe, recipe.columns(design.features))
+    recipes = variants(recipe, list(design.columns(recipe)))
     predictions = [design.predict(each, names) for each in recipes.values()]
     gold = {name: design.sets.gold[design.sets.rows([name])] for name in names}
     by_variant = dict(zip(recipes, predictions, strict=True))
@@ -59,14 +59,11 @@ def single_features(design: Design, recipe: Recipe, names: list[str]) -> dict[st
     return {
         column: rounded(
             np.average(
-                [
-                    pearson(design.sets.gold[r], design.features[column][r].astype(float))
-                    for r in rows
-                ],
+                [pearson(design.sets.gold[r], values[r].astype(float)) for r in rows],
                 weights=list(map(len, rows)),
             )
         )
-        for column in recipe.columns(design.features)
+        for column, values in design.columns(recipe).items()
         if re.search(r"\.n\d+$", column)
     }
 
@@ -77,7 +74,7 @@ def fit_diagnosis(design: Design, recipe: Recipe, names: list[str]) -> Record:
     found = [_diagnosis(design, recipe, name) for name in names]
     fit, nearness = np.average(found, 0, [len(design.rated_rows([name])) for name in names])
     return {
-        "features": len(recipe.columns(design.features)),
+        "features": len(design.columns(recipe)),
         "training_pearson": rounded(fit),
         "mean_kernel": rounded(nearness),
     }

@@ -13,7 +13,7 @@ from softsim.evaluation.overlap import pair_key
 from softsim.study.fitting.protocol import Protocol, Sets
 from softsim.systems.head import Head, fixed_ratings, reads_precisely
 from softsim.systems.learners import Examples, Learner, fold_numbers, out_of_fold
-from softsim.systems.recipes import Recipe
+from softsim.systems.recipes import Recipe, feature_folder
 from softsim.systems.regressors import Regressor
 from softsim.text.batch import Batch
 from softsim.text.tokens import Pair
@@ -23,31 +23,45 @@ from softsim.text.tokens import Pair
 class Design(Protocol):
     """A fit whose inputs are unchanged comes from `cache`; `refitted` has the others' recipes.
 
-    `precise` are the families and columns that their measures name so.
+    `features` has the columns by the folder that they are kept in. `asks_for` has the models of
+    each family that needs any. `precise` are the families and columns that their measures name so.
     """
 
-    features: dict[str, np.ndarray]
+    features: dict[str, dict[str, np.ndarray]]
     learners: dict[str, Learner]
     seed: int
     cache: ResultCache
     language: str = "en"
     precise: Sequence[str] = ()
+    asks_for: dict[str, list[str]] = field(default_factory=dict)
     refitted: list[Recipe] = field(default_factory=list)
     _fixed: dict[tuple[bytes, bool], np.ndarray] = field(default_factory=dict)
     _folds: dict[tuple[Sets, int], np.ndarray] = field(default_factory=dict)
     _pair_keys: dict[str, list[Pair]] = field(default_factory=dict)
 
+    def folders(self, recipe: Recipe) -> list[str]:
+        """Where the recipe's families are kept, each on the recipe's own models."""
+        return [
+            feature_folder(family, recipe.model_names(self.asks_for.get(family, ())))
+            for family in recipe.families
+        ]
+
+    def columns(self, recipe: Recipe) -> dict[str, np.ndarray]:
+        """The recipe's columns in order, each with a value for every row."""
+        offered: dict[str, np.ndarray] = {}
+        for folder in self.folders(recipe):
+            offered |= self.features[folder]
+        return {name: offered[name] for name in recipe.columns(offered)}
+
     def fixed(self, recipe: Recipe, rows: np.ndarray) -> np.ndarray:
-        precise = reads_precisely(recipe.columns(self.features), self.precise)
+        precise = reads_precisely(self.columns(recipe), self.precise)
         if (key := (rows.tobytes(), precise)) not in self._fixed:
             batch = Batch(self.sets.pairs_at(rows), self.language)
             self._fixed[key] = fixed_ratings(batch, precise)
         return self._fixed[key]
 
     def table(self, recipe: Recipe, rows: np.ndarray) -> np.ndarray:
-        return np.column_stack(
-            [self.features[name][rows] for name in recipe.columns(self.features)]
-        )
+        return np.column_stack([values[rows] for values in self.columns(recipe).values()])
 
     def rated_rows(self, sets: Iterable[str]) -> np.ndarray:
         rows = self.sets.rows(sets)

@@ -1,39 +1,76 @@
-"""Which sets each feature family is computed for."""
+"""Which sets each feature family is computed for, and on which pretrained models."""
+
+from dataclasses import dataclass
 
 from softsim.study.fitting.protocol import GENERAL, Protocol
-from softsim.systems.recipes import Recipe
+from softsim.systems.recipes import Recipe, feature_folder
 
 
-def wanted_sets(
+@dataclass(frozen=True)
+class Wanted:
+    """`models` names a model for each that the family's measure asks for."""
+
+    family: str
+    models: dict[str, str]
+    sets: list[str]
+
+
+def wanted_features(
     protocol: Protocol,
     recipes: dict[str, Recipe],
     running: dict[str, list[str]],
-    families: list[str],
-    on_demand: list[str],
-) -> dict[str, list[str]]:
-    """`running` has the sets that each listed system is scored on.
+    asks_for: dict[str, tuple[str, ...]],
+) -> list[Wanted]:
+    """`running` has each listed system's scored sets, and `asks_for` each family's models.
 
-    A family `on_demand` gets only what those systems need. Any other gets every set that a recipe
-    could use it on, so that listing another system recomputes nothing.
+    A family with a pretrained model gets only what those systems need. Any other gets every set
+    that a recipe could use it on, so that listing another system recomputes nothing.
     """
-    sets, needed = protocol.sets, {family: set[str]() for family in families}
-    own = [name for name in sets.facts["own"] if sets.about[name]["role"] == "training"]
-    declared = [protocol.own_training(name) for name in sets.about]
+    sets = protocol.sets
+    own = _under(protocol, [n for n in sets.facts["own"] if sets.about[n]["role"] == "training"])
+    wanted: dict[str, Wanted] = {}
 
-    def under(names: list[str]) -> list[str]:
-        return [each for name in names for each in sets.under(name)]
+    def want(family: str, models: dict[str, str], more: list[str]) -> None:
+        folder = feature_folder(family, models)
+        needed = {*more, *wanted[folder].sets} if folder in wanted else set(more)
+        wanted[folder] = Wanted(family, models, [each for each in sets.sizes if each in needed])
 
-    for name, recipe in recipes.items():
-        listed = protocol.protocols.get(recipe.training or "", {}).values()
-        could = [each for names in listed for each in names]
-        could += [b for b, about in sets.about.items() if name in (about["systems"] or [])]
-        for family in {*recipe.families} & {*families} - {*on_demand}:
-            needed[family].update(under(could))
+    for family, models in asks_for.items():
+        if not models:
+            want(family, {}, own + _usable_by_any(protocol))
+            for name, recipe in recipes.items():
+                if family in recipe.families:
+                    want(family, {}, _usable_by(protocol, name, recipe))
     for name, targets in running.items():
-        trained_on = [protocol.training_sets(recipes[name], each) for each in [*targets, GENERAL]]
-        for family in recipes[name].families:
-            needed[family].update(targets, under(own), *trained_on)
-    open_to_all = [b for b, a in sets.about.items() if a["role"] != "training" and not a["systems"]]
-    for family in {*families} - {*on_demand}:
-        needed[family].update(under(open_to_all + declared + own))
-    return {family: [each for each in sets.sizes if each in needed[family]] for family in families}
+        recipe = recipes[name]
+        needed = targets + own
+        for target in [*targets, GENERAL]:
+            needed += protocol.training_sets(recipe, target)
+        for family in recipe.families:
+            want(family, recipe.model_names(asks_for[family]), needed)
+    return [wanted[folder] for folder in sorted(wanted)]
+
+
+def _usable_by_any(protocol: Protocol) -> list[str]:
+    """The benchmarks that are open to every system, and each benchmark's own training set."""
+    names = []
+    for name, about in protocol.sets.about.items():
+        names.append(protocol.own_training(name))
+        if about["role"] != "training" and not about["systems"]:
+            names.append(name)
+    return _under(protocol, names)
+
+
+def _usable_by(protocol: Protocol, system: str, recipe: Recipe) -> list[str]:
+    """The recipe's training sets, and the benchmarks that name the system."""
+    names = []
+    for trained_on in protocol.protocols.get(recipe.training or "", {}).values():
+        names += trained_on
+    for name, about in protocol.sets.about.items():
+        if system in (about["systems"] or []):
+            names.append(name)
+    return _under(protocol, names)
+
+
+def _under(protocol: Protocol, names: list[str]) -> list[str]:
+    return [each for name in names for each in protocol.sets.under(name)]

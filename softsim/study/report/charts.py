@@ -4,6 +4,7 @@ import io
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import matplotlib
 import numpy as np
@@ -88,7 +89,7 @@ def intervals_chart(found: Findings) -> Chart:
     return Chart("intervals", caption, _svg(intervals(found, shown)))
 
 
-def _panels(figure: Figure, count: int, across: int, **shared: bool) -> list[Axes]:
+def _panels(figure: Figure, count: int, across: int, **shared: Any) -> list[Axes]:
     """That many axes, in rows. The rest of the last row stays blank."""
     grid = figure.subplots(math.ceil(count / across), across, squeeze=False, **shared)
     panels = list(grid.ravel())

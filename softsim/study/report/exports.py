@@ -59,9 +59,9 @@ def latex(table: ReportTable) -> str:
         headings.append(_heading(lines))
         widths.append(max(widest_cell, *map(len, lines)))
     rows = []
-    for row, cells in enumerate(zip(*columns, strict=True)):
+    for row, row_cells in enumerate(zip(*columns, strict=True)):
         shown = []
-        for column, cell in enumerate(cells):
+        for column, cell in enumerate(row_cells):
             if table.numeric[column]:
                 shown.append(_figure(cell, table.marks.get((row, column))))
             else:

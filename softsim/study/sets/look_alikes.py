@@ -202,7 +202,7 @@ _FILLINGS = 12
 
 def look_alikes() -> dict[Pair, int]:
     generator = random.Random(0)
-    labels = {}
+    labels: dict[Pair, int] = {}
     for _ in range(_FILLINGS):
         for pattern in _PATTERNS.strip().split("\n\n"):
             labels |= _pairs_of(pattern, _shuffled_slots(generator))

@@ -1,0 +1,88 @@
+"""How a system works on a collection: what its recipe says, and the defaults for the rest."""
+
+from dataclasses import dataclass
+
+from softsim.measures.registry import measure_of
+from softsim.neural.spec import ENGLISH_ONLY, SMALL_ENCODER, EncoderSpec
+from softsim.systems.catalogue import BASELINES, Catalogue
+from softsim.systems.folder import SavedCandidates, SavedSystem
+from softsim.systems.recipes import families_of
+
+# The least score of a repeat, as a share of the system's scale, where its recipe gives none.
+_DUPLICATES_BY_SCORE = 0.82
+_DUPLICATES_BY_SPELLING = 0.75
+_DUPLICATES_BY_COSINE = 0.9
+
+
+@dataclass(frozen=True)
+class CollectionRules:
+    """`rescores` is False where the similarity that finds the candidates is the score itself.
+
+    `scale` is the range of the scores. `languages` is None for a system that reads any.
+    """
+
+    candidates: SavedCandidates
+    rescores: bool
+    scale: tuple[float, float]
+    duplicates: float
+    languages: list[str] | None
+
+
+def default_mix(encoder: EncoderSpec = SMALL_ENCODER) -> CollectionRules:
+    """For when no system is named."""
+    return _by_similarity(SavedCandidates(encoder=encoder), _DUPLICATES_BY_COSINE)
+
+
+def rules_of(catalogue: Catalogue) -> CollectionRules:
+    """Of the catalogue's default system."""
+    name = catalogue.default
+    saved = catalogue.saved(name)
+    if saved is None:
+        meaning_alone = SavedCandidates(encoder=catalogue.encoder(name), spelling=0.0)
+        return _by_similarity(meaning_alone, _DUPLICATES_BY_COSINE)
+    if _is_similarity_of_spelling(saved):
+        return _by_similarity(saved.candidates, saved.duplicates or _DUPLICATES_BY_SPELLING)
+
+    low, high = 0.0, 1.0
+    if saved.learner and saved.scale and not saved.calibration:
+        low, high = saved.scale
+    if saved.calibration:
+        duplicates = saved.calibration.threshold
+    elif saved.duplicates is not None:
+        duplicates = saved.duplicates
+    else:
+        duplicates = low + _DUPLICATES_BY_SCORE * (high - low)
+    return CollectionRules(
+        candidates=saved.candidates,
+        rescores=True,
+        scale=(low, high),
+        duplicates=duplicates,
+        languages=_languages(saved, catalogue.holder(name).contents.language),
+    )
+
+
+def _by_similarity(candidates: SavedCandidates, duplicates: float) -> CollectionRules:
+    is_english = candidates.encoder is not None and candidates.encoder.model in ENGLISH_ONLY
+    return CollectionRules(
+        candidates=candidates,
+        rescores=False,
+        scale=(0.0, 1.0),
+        duplicates=duplicates,
+        languages=["en"] if is_english else None,
+    )
+
+
+def _is_similarity_of_spelling(saved: SavedSystem) -> bool:
+    has_the_same_column = saved.columns == BASELINES["char_tfidf"].columns
+    return has_the_same_column and saved.learner is None and saved.candidates.encoder is None
+
+
+def _languages(saved: SavedSystem, corpus_language: str) -> list[str] | None:
+    """By default, a system that has learnt words from somewhere reads the corpus's language."""
+    if isinstance(saved.languages, list):
+        return saved.languages
+    kinds = [measure_of(family) for family in families_of(saved.columns)]
+    has_learnt_words = any(kind.needs or kind.models for kind in kinds)
+    if saved.languages is None and has_learnt_words:
+        return [corpus_language]
+    return None
