@@ -9,6 +9,7 @@ import pandas as pd
 import pytest
 
 from softsim.study.report.published import STS2013, SUBSET_SIZES
+from softsim.study.report.table import NOT_RUN
 from tests.committed import committed
 from tests.helpers import ROOT, Study, cli
 from tests.readme import README, blocks, commands_with_nothing_built
@@ -29,7 +30,8 @@ def readme_table(heading):
     for name, _description, *figures in rows:
         system = re.search("`(.*)`", name)[1]
         for column, figure in zip(header[2:], figures, strict=True):
-            cells[system, column] = figure
+            if figure != NOT_RUN:
+                cells[system, column] = figure
     return cells
 
 
@@ -42,7 +44,7 @@ def check_table(cells, expected):
     for (system, column), cell in cells.items():
         shown = float(cell.split()[0].strip("*"))
         assert shown == pytest.approx(expected(system, column), abs=0.00056)
-        best = max(expected(each, column) for each, _ in cells)
+        best = max(expected(each, column) for each, other in cells if other == column)
         assert cell.startswith("**") == (expected(system, column) == best)
 
 
