@@ -18,7 +18,7 @@ FORMAT = 1
 _INPUTS_PER_CHUNK = 512
 
 # A text, or a pair of texts.
-Input = TypeVar("Input", str, tuple[str, str])
+Input = TypeVar("Input", bound=str | tuple[str, str])
 
 
 @dataclass(frozen=True)

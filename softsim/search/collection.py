@@ -9,6 +9,7 @@ from softsim.search.finder import Finder
 from softsim.search.method import Method
 from softsim.search.neighbours import Neighbours
 from softsim.search.points import Points, Space
+from softsim.text.sameness import same_text_key
 
 
 class Distinct:
@@ -50,11 +51,11 @@ class Distinct:
         self.texts.append(text)
         self.spelt.append(spelt)
         self.rows.append([])
-        self.first_same.append(self._first_by_key.setdefault(spelt, number))
+        self.first_same.append(self._first_by_key.setdefault(same_text_key(text), number))
 
     def same_as(self, text: str) -> int | None:
         """The first of the texts that is the same as this one."""
-        return self._first_by_key.get(self._finder.spell(text))
+        return self._first_by_key.get(same_text_key(text))
 
 
 class Collection:
