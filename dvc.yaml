@@ -1,6 +1,20 @@
 # A stage names its data, its script, and the code that holds its method.
 # No stage depends on softsim/core, which cannot change a number.
 stages:
+  needs:
+    desc: Which resources the listed systems read. The stages of the others build nothing
+    cmd: python -m stages.needs
+    params: [systems, recipes, encoders.models]
+    deps: [stages/needs.py, softsim/measures, softsim/systems/recipes.py, softsim/neural/spec.py,
+      softsim/text]
+    outs: [data/needs]
+
+  settings:
+    desc: The params as a whole, for the sweep and the report
+    cmd: python -m stages.settings
+    deps: [params.yaml, stages/settings.py]
+    outs: [data/settings]
+
   # The data
 
   fetch:
@@ -9,7 +23,7 @@ stages:
       desc: Pinned sources, from a mirror or their public address
       cmd: python -m stages.fetch ${key}
       params: ["${item}"]
-      deps: [data/sources.yaml, stages/fetch.py]
+      deps: ["data/needs/${key}", data/sources.yaml, stages/fetch.py]
       outs: ["data/raw/${key}"]
 
   pairs:
@@ -34,8 +48,8 @@ stages:
     desc: Preprocessing. Articles are cleaned, split into sentences and stored as token ids
     cmd: python -m stages.corpus
     params: [corpus]
-    deps: [data/raw/wikipedia, stages/corpus.py, softsim/corpus, softsim/tables/formats/streams.py,
-      softsim/text/sentences.py, softsim/text/tokens.py, softsim/text/lemmas.py]
+    deps: [data/needs/corpus, data/raw/wikipedia, stages/corpus.py, softsim/corpus,
+      softsim/tables/formats/streams.py, softsim/text/sentences.py, softsim/text/tokens.py, softsim/text/lemmas.py]
     outs: [data/corpus]
     metrics: [metrics/corpus.json: {cache: false}]
 
@@ -43,20 +57,18 @@ stages:
     desc: Word vectors, by word2vec or from your file
     cmd: python -m stages.vectors
     params: [vectors, seed]
-    deps: [data/corpus, stages/vectors.py, softsim/resources/vectors/train.py,
+    deps: [data/needs/vectors, data/corpus, stages/vectors.py, softsim/resources/vectors/train.py,
       softsim/resources/vectors/word2vec.py, softsim/resources/vectors/files.py, softsim/matrices.py,
       softsim/tables/formats/streams.py, softsim/text/tokens.py]
     outs: [data/vectors]
     metrics: [metrics/vectors.json: {cache: false}]
 
   windows:
-    foreach: ${windows}
-    do:
-      desc: The corpus's windows of one size
-      cmd: python -m stages.windows ${item}
-      params: [sampling, seed]
-      deps: [data/corpus, stages/windows.py, softsim/resources/rbm/windows.py]
-      outs: ["data/windows/w${item}"]
+    desc: A sample of the corpus's windows of each size
+    cmd: python -m stages.windows
+    params: [windows, sampling, seed]
+    deps: [data/needs/rbm, data/corpus, stages/windows.py, softsim/resources/rbm/windows.py]
+    outs: [data/windows]
 
   rbm:
     foreach: ${windows}
@@ -74,14 +86,14 @@ stages:
     desc: The ESA index, with each word's weight in each article
     cmd: python -m stages.esa
     params: [esa]
-    deps: [data/corpus, stages/esa.py, softsim/resources/esa/build.py, softsim/matrices.py]
+    deps: [data/needs/esa, data/corpus, stages/esa.py, softsim/resources/esa/build.py, softsim/matrices.py]
     outs: [data/esa]
 
   thesaurus:
     desc: Lin's proximity thesaurus
     cmd: python -m stages.thesaurus
     params: [thesaurus]
-    deps: [data/corpus, stages/thesaurus.py, softsim/resources/thesaurus/build.py,
+    deps: [data/needs/thesaurus, data/corpus, stages/thesaurus.py, softsim/resources/thesaurus/build.py,
       softsim/resources/contexts.py, softsim/matrices.py, softsim/tables/formats/streams.py]
     outs: [data/thesaurus]
 
@@ -89,15 +101,15 @@ stages:
     desc: WordNet as arrays
     cmd: python -m stages.wordnet
     params: [wordnet]
-    deps: [data/raw/wordnet, stages/wordnet.py, softsim/resources/wordnet/build.py]
+    deps: [data/needs/wordnet, data/raw/wordnet, stages/wordnet.py, softsim/resources/wordnet/build.py]
     outs: [data/wordnet]
 
   lexicon:
     desc: WordNet-fitted vectors and word counts, for classic
     cmd: python -m stages.lexicon
     params: [lexicon, seed]
-    deps: [data/corpus, data/wordnet, stages/lexicon.py, softsim/resources/lexicon/build.py,
-      softsim/resources/contexts.py, softsim/matrices.py]
+    deps: [data/needs/lexicon, data/corpus, data/wordnet, stages/lexicon.py,
+      softsim/resources/lexicon/build.py, softsim/resources/contexts.py, softsim/matrices.py]
     outs: [data/lexicon]
 
   # The features
@@ -114,10 +126,10 @@ stages:
     foreach: ${encoders.models}
     do:
       desc: One sentence encoder, over the benchmarks and the translations
-      cmd: python -m stages.encode ${item}
-      params: ["encoders.declared.${item}", encoders.features]
-      deps: [data/pairs, data/translations, stages/encode.py, softsim/neural, softsim/measures,
-        softsim/text, softsim/matrices.py]
+      cmd: python -m stages.encode "${item}"
+      params: [encoders.declared, encoders.features]
+      deps: [data/pairs, data/translations, stages/encode.py, stages/_models.py, softsim/neural,
+        softsim/measures, softsim/text, softsim/matrices.py]
       outs: ["data/encoders/${item}"]
 
   features:
@@ -132,13 +144,21 @@ stages:
   # Training. Each stage refits only the systems that a change reaches.
 
   validate:
-    desc: Cross-validation on the training data. It scores no test set, so sweep to here
+    desc: Cross-validation on the training data. It scores no pair of a test set
     cmd: python -m stages.validate
     params: [svr, ridge, seed, folds]
     deps: [data/protocol, data/pairs, data/features, stages/validate.py, stages/_design.py,
       softsim/study/fitting, softsim/systems, softsim/evaluation, softsim/text]
     outs: [data/validation]
     metrics: [metrics/validation.json: {cache: false}]
+
+  sweep:
+    desc: Cross-validation at every point of the grid in `sweep`, if params.yaml has one
+    cmd: python -m stages.sweep
+    deps: [data/settings, data/protocol, data/pairs, data/features, stages/sweep.py, stages/_sweep.py,
+      stages/_design.py, softsim/study/fitting, softsim/systems, softsim/evaluation, softsim/text]
+    outs: [data/sweep.txt]
+    plots: [metrics/sweep.csv: {cache: false, template: stages/sweep_plot.json}]
 
   train:
     desc: Each system fitted on its training sets, and its predictions for the benchmarks
@@ -192,10 +212,8 @@ stages:
   report:
     desc: One HTML file, and its tables as CSV, Markdown and LaTeX
     cmd: python -m stages.report
-    params: [format, seed, corpus, vectors, windows, sampling, rbm, esa, thesaurus, wordnet,
-      lexicon, features, pairs, benchmarks, headline, folds, systems, recipes, training, svr, ridge,
-      encoders, languages, translations, evaluation, ablations, phrases]
-    deps: [data/evaluation, data/validation, data/ablations, data/phrases, data/predictions,
+    deps: [data/settings/method.json,
+      data/evaluation, data/validation, data/ablations, data/phrases, data/predictions,
       data/training, data/pairs, data/translations, data/corpus, data/rbm, stages/report.py,
       data/sets.yaml, softsim/study/report, softsim/study/sets, softsim/study/wording.py,
       softsim/evaluation, softsim/text, softsim/tables, softsim/version.py]

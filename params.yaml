@@ -157,6 +157,9 @@ ridge:
   gamma: 0.25
   centres: 300
 
+# A grid for `dvc repro sweep`, such as {svr: {C: [0.1, 1, 10], gamma: [0.3, 1]}}.
+sweep: {}
+
 encoders:
   models: [minilm, minilm_en]
   features: minilm_en # the one behind the `encoder` family of hybrid

@@ -5,14 +5,16 @@ from typing import Any
 
 from softsim.core.artifact import Artifact
 from softsim.core.cache import ResultCache
-from softsim.study.fitting import ablation
 from softsim.study.fitting.design import Design
+from softsim.study.fitting.validation import CrossValidation, Trial, validated_sets
 from softsim.study.pair_sets import PairSets, load_columns
-from softsim.systems.learners import Ridge, Svr
+from softsim.systems.learners import Folds, Ridge, Svr
 from softsim.systems.recipes import Recipe
 from stages._stage import DATA, Stage
 
 FEATURES = DATA / "features"
+# Between them, these import all the code that fits.
+_FITTING_MODULES = ("softsim.study.fitting.ablation", "softsim.study.fitting.validation")
 
 
 @dataclass(frozen=True)
@@ -23,12 +25,27 @@ class Study:
     recipes: dict[str, Recipe]
     protocol: dict[str, Any]
 
-    def load_features(self, first: int | None = None) -> None:
-        """With `first`, only for that many rows."""
+    def load_features(self) -> None:
         for recipe in self.recipes.values():
             for folder in self.design.folders(recipe):
                 if folder not in self.design.features:
-                    self.design.features[folder] = load_columns(FEATURES / folder, first)
+                    self.design.features[folder] = load_columns(FEATURES / folder)
+
+    def cross_validation(self, stage: Stage) -> CrossValidation:
+        headline = {name: self.protocol["benchmarks"][name] for name in self.protocol["headline"]}
+        targets = validated_sets(self.design, headline)
+        return CrossValidation(self.design, targets, stage.param("folds", Folds))
+
+    def load_features_for(self, validation: CrossValidation, trials: list[Trial]) -> None:
+        """Each family only as far as the last row that a trial reads, as some are very wide."""
+        lengths: dict[str, int] = {}
+        for trial in trials:
+            for sets in validation.training_groups(trial.recipe, trial.benchmark):
+                length = 1 + int(validation.rows(sets, trial.benchmark).max(initial=0))
+                for folder in self.design.folders(trial.recipe):
+                    lengths[folder] = max(length, lengths.get(folder, 0))
+        for folder, length in lengths.items():
+            self.design.features[folder] = load_columns(FEATURES / folder, length)
 
     def tell_refits(self, stage: Stage) -> None:
         names = [name for name, recipe in self.recipes.items() if recipe in self.design.refitted]
@@ -44,10 +61,10 @@ def read_study(stage: Stage) -> Study:
         features={},
         learners={"svr": stage.param("svr", Svr), "ridge": stage.param("ridge", Ridge)},
         seed=stage.seed,
-        # The ablations' module imports all the code that fits.
-        cache=ResultCache(stage.cache / "fits", ablation.__name__),
+        cache=ResultCache(stage.cache / "fits", *_FITTING_MODULES),
         language=about["language"],
         precise=about["precise"],
         asks_for=about["asks_for"],
     )
-    return Study(design, {n: Recipe(**each) for n, each in protocol["recipes"].items()}, protocol)
+    recipes = {name: Recipe(**recipe) for name, recipe in protocol["recipes"].items()}
+    return Study(design, recipes, protocol)

@@ -1,6 +1,6 @@
 """The whole of params.yaml. Each stage checks the part that it reads; this catches the rest."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import NonNegativeInt
 
@@ -9,13 +9,14 @@ from softsim.core.settings import Settings, validate
 from softsim.core.workers import Workers
 from softsim.corpus.build import CorpusSettings
 from softsim.measures.setup import FeatureSettings
-from softsim.neural.spec import EncoderSpec
+from softsim.neural.spec import EncoderSpec, named_model
 from softsim.resources.esa.build import EsaSettings
 from softsim.resources.lexicon.build import LexiconSettings
 from softsim.resources.rbm.train import RbmSettings
 from softsim.resources.rbm.windows import SamplingSettings, WindowSizes
 from softsim.resources.thesaurus.build import ThesaurusSettings
 from softsim.resources.vectors.train import VectorSettings
+from softsim.study.fitting.grid import read_grid
 from softsim.study.judging.judge import EvaluationSettings
 from softsim.study.sets.declaration import PairSettings
 from softsim.study.sets.translations import TranslationSettings
@@ -29,9 +30,11 @@ class WordNetSettings(Settings):
 
 
 class EncoderSettings(Settings):
-    models: list[Name]
-    features: Name
-    default_system: Name = DEFAULT_SYSTEM
+    """An encoder is named by a key of `declared`, a hub name or a folder."""
+
+    models: list[str]
+    features: str
+    default_system: str = DEFAULT_SYSTEM
     declared: dict[Name, EncoderSpec]
 
 
@@ -58,6 +61,7 @@ class Params(Settings):
     training: dict[str, dict[str, list[str]]]
     svr: Svr
     ridge: Ridge
+    sweep: Any = None
     folds: Folds
     encoders: EncoderSettings
     languages: list[str]
@@ -68,11 +72,13 @@ class Params(Settings):
 
 
 def checked_params() -> Params:
-    params = validate(Params, read_params(), "", PARAMS)
+    written = read_params()
+    params = validate(Params, written, "", PARAMS)
+    read_grid(written)
     declared = params.encoders.declared
     for name in [*params.encoders.models, params.encoders.features]:
-        if name not in declared:
-            remedy = f"{choices(name, declared)}; add others to encoders.declared"
+        if named_model(name, declared) is None:
+            remedy = f"{choices(name, declared)}; or a hub name or a folder"
             raise SoftsimError(f"encoders names {name}", remedy, PARAMS)
     for size in params.windows:
         if f"w{size}" not in params.rbm.hidden:

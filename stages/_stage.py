@@ -4,14 +4,17 @@ import gc
 import os
 import signal
 import sys
-from collections.abc import Callable
-from contextlib import ExitStack
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from threading import Event, Thread
 from typing import Any
 
 from pydantic import NonNegativeInt
 from ruamel.yaml import YAML, YAMLError
 
+from softsim.core import progress
 from softsim.core.atomic import exit_on_signals, replacing
 from softsim.core.checksum import files, sha256
 from softsim.core.errors import SoftsimError, from_os_error
@@ -19,7 +22,7 @@ from softsim.core.settings import validate
 
 PARAMS = "params.yaml"
 DATA = Path("data")
-ENCODERS = DATA / "encoders"
+SECONDS_BETWEEN_LINES = 15.0
 
 
 def read_params() -> dict[str, Any]:
@@ -27,10 +30,15 @@ def read_params() -> dict[str, Any]:
     try:
         return YAML(typ="safe").load(Path(PARAMS))
     except YAMLError as error:
-        line = getattr(getattr(error, "problem_mark", None), "line", -1) + 1
-        raise SoftsimError(
-            getattr(error, "problem", str(error)), "Correct it", PARAMS, line
-        ) from None
+        mark = getattr(error, "problem_mark", None)
+        line = mark.line + 1 if mark else None
+        problem = getattr(error, "problem", str(error))
+        raise SoftsimError(problem, "Correct it", PARAMS, line) from None
+
+
+def encoder_folder(name: str) -> Path:
+    """The output of `encode@<name>`. The name may be a hub name or a folder's path."""
+    return DATA / "encoders" / name.lstrip("/")
 
 
 def _at(params: dict[str, Any], key: str) -> Any:
@@ -43,27 +51,43 @@ def _at(params: dict[str, Any], key: str) -> Any:
 
 
 def _stamp(path: Path) -> list[tuple[Path, int, int]]:
-    found = files(path) if path.is_dir() else [path] * path.exists()
+    """The size and time of a file, or of each file of a folder."""
+    if not path.exists():
+        return []
+    found = files(path) if path.is_dir() else [path]
     return [(each, each.stat().st_size, each.stat().st_mtime_ns) for each in found]
 
 
+def _read_code() -> dict[Path, bytes]:
+    paths = [*Path("stages").rglob("*.py"), *Path("softsim").rglob("*.py")]
+    return {path.absolute(): path.read_bytes() for path in paths}
+
+
+def _imported_paths() -> set[Path]:
+    # `getattr` would make a library's lazy module import what it stands for.
+    names = [getattr(each, "__dict__", {}).get("__file__") for each in list(sys.modules.values())]
+    return {Path(name).absolute() for name in names if isinstance(name, str)}
+
+
 class Stage:
+    """`item` is the argument of a `foreach` stage. `params` is the whole of params.yaml."""
+
     def __init__(self, outputs: ExitStack) -> None:
         self.item = sys.argv[1] if len(sys.argv) > 1 else ""
         # A queued experiment runs in a temporary copy, which lacks git-ignored and `../` paths.
         queued = "DVC_EXP_BASELINE_REV" in os.environ
         self.home = Path(os.environ.get("DVC_ROOT", ".") if queued else ".")
         self.cache = self.home / ".cache"
-        self._outputs, self._params = outputs, read_params()
+        self.params = read_params()
+        self._outputs = outputs
         self._keys: set[str] = set()
         self._inputs: dict[Path, object] = {}
-        code = (path for folder in ("stages", "softsim") for path in Path(folder).rglob("*.py"))
-        self._code = {path.resolve(): path.read_bytes() for path in code}
+        self._code = _read_code()
 
     def param(self, key: str, kind: Any) -> Any:
         if key != "compute":
             self._keys.add(key)
-        return validate(kind, _at(self._params, key), key, PARAMS)
+        return validate(kind, _at(self.params, key), key, PARAMS)
 
     @property
     def seed(self) -> int:
@@ -105,30 +129,47 @@ class Stage:
     def check_unchanged(self) -> None:
         """DVC hashes deps after the command, so it would record an edit as having been used."""
         now = read_params()
-        loaded = [getattr(m, "__dict__", {}).get("__file__") for m in list(sys.modules.values())]
-        ours = self._code.keys() & {
-            Path(file).absolute() for file in loaded if isinstance(file, str)
-        }
-        changed = [key for key in self._keys if _at(now, key) != _at(self._params, key)]
-        changed += [path.name for path in ours if path.read_bytes() != self._code[path]]
-        changed += [str(path) for path, stamp in self._inputs.items() if _stamp(path) != stamp]
+        changed = [key for key in self._keys if _at(now, key) != _at(self.params, key)]
+        for path in self._code.keys() & _imported_paths():
+            if path.read_bytes() != self._code[path]:
+                changed.append(path.name)
+        for path, stamp in self._inputs.items():
+            if _stamp(path) != stamp:
+                changed.append(str(path))
         if changed:
             cause = f"{', '.join(sorted(changed))} changed while the stage ran"
             raise SoftsimError(cause, "Its outputs were discarded; run it again")
 
 
+@contextmanager
+def _progress_lines() -> Iterator[None]:
+    """A terminal shows bars. A log or a pipe gets a line now and then instead."""
+    started, finished = time.monotonic(), Event()
+
+    def write_lines() -> None:
+        while not finished.wait(SECONDS_BETWEEN_LINES):
+            minutes, seconds = divmod(int(time.monotonic() - started), 60)
+            status = progress.status() or "Still working"
+            print(f"[{minutes}:{seconds:02}] {status}", file=sys.stderr, flush=True)
+
+    if not sys.stderr.isatty():
+        Thread(target=write_lines, daemon=True).start()
+    try:
+        yield
+    finally:
+        finished.set()
+
+
 def run(work: Callable[[Stage], None]) -> None:
     exit_on_signals()
     try:
-        with ExitStack() as outputs:
+        with _progress_lines(), ExitStack() as outputs:
             stage = Stage(outputs)
             work(stage)
             stage.check_unchanged()
     except (SoftsimError, OSError) as error:
-        print(
-            f"error: {from_os_error(error) if isinstance(error, OSError) else error}",
-            file=sys.stderr,
-        )
+        told = from_os_error(error) if isinstance(error, OSError) else error
+        print(f"error: {told}", file=sys.stderr)
         sys.exit(2)
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)

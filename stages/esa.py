@@ -3,13 +3,17 @@
 from softsim.core.workers import Workers
 from softsim.corpus.store import Corpus
 from softsim.resources.esa.build import EsaSettings, build_esa
+from stages._needs import is_needed, leave_unbuilt
 from stages._stage import DATA, Stage, run
 
 
 def main(stage: Stage) -> None:
     settings: EsaSettings = stage.param("esa", EsaSettings)
-    workers: Workers = stage.param("compute", Workers)
-    build_esa(Corpus(DATA / "corpus"), stage.output(DATA / "esa"), settings, workers)
+    folder = stage.output(DATA / "esa")
+    if is_needed("esa"):
+        build_esa(Corpus(DATA / "corpus"), folder, settings, stage.param("compute", Workers))
+    else:
+        leave_unbuilt(stage, folder)
 
 
 if __name__ == "__main__":

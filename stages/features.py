@@ -2,7 +2,7 @@
 
 import shutil
 from collections import defaultdict
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from softsim.core.cache import ResultCache
 from softsim.core.checksum import sha256
 from softsim.core.workers import Workers
 from softsim.measures import shards
-from softsim.measures.base import Measure
+from softsim.measures.base import Columns, Measure
 from softsim.measures.registry import all_measures, by_family
 from softsim.measures.setup import Setup
 from softsim.study.pair_sets import PairSets, save_families
@@ -39,27 +39,64 @@ def wanted_jobs() -> dict[Job, set[str]]:
     return jobs
 
 
-def computed(
-    stage: Stage, kind: type[Measure], setup: Setup, sets: PairSets, rows: np.ndarray
-) -> Path:
-    """A folder in the cache, with a subfolder for each of the measure's families."""
+@dataclass(frozen=True)
+class Computation:
+    """One measure on some rows of the pair sets."""
 
-    def write(target: Path) -> None:
-        stage.say(f"Computing {', '.join(kind.families)}")
+    stage: Stage
+    kind: type[Measure]
+    setup: Setup
+    sets: PairSets
+    rows: np.ndarray
+
+    def result(self) -> Path:
+        """A folder in the cache, with a subfolder for each of the measure's families."""
+        kept = ResultCache(self.stage.cache / "features", self.kind.__module__, shards.__name__)
+        windows = self.setup.windows
+
+        def write(folder: Path) -> None:
+            columns = self._by_window(kept) if self.kind.by_window else self._columns(windows)
+            save_families(folder, list(self.kind.families), columns)
+
+        return kept.folder(self._inputs(windows), write)
+
+    def _inputs(self, windows: list[int]) -> list[object]:
+        """All that decides the columns, besides the code."""
+        kind, setup = self.kind, replace(self.setup, windows=windows)
+        resources = [name for name in kind.needs if name not in (*kind.models, "rbm")]
+        if "rbm" in kind.needs:
+            resources += [f"rbm/w{size}" for size in setup.windows]
+        pairs = _checksum(DATA / "pairs/pairs.parquet")
+        inputs: list[object] = [kind.__name__, setup.language, pairs, self.rows]
+        inputs += [setup.settings[name] for name in (*kind.uses, *kind.models)]
+        inputs += [_checksum(setup.folder(name)) for name in resources]
+        return inputs
+
+    def _columns(self, windows: list[int]) -> Columns:
+        """Each has a value for every pair, which is NaN outside `rows`."""
+        self.stage.say(f"Computing {', '.join(self.kind.families)}")
         # One pair at least, which gives the columns their names.
-        pairs = sets.pairs_at(rows) or sets.pairs[:1]
-        workers = stage.param("compute", Workers)
-        columns = shards.compute_all(kind(setup), pairs, setup.language, workers)
-        for name, values in columns.items():
-            columns[name] = np.full(len(sets.pairs), np.nan, np.float32)
-            columns[name][rows] = values
-        save_families(target, list(kind.families), columns)
+        pairs = self.sets.pairs_at(self.rows) or self.sets.pairs[:1]
+        workers = self.stage.param("compute", Workers)
+        measure = self.kind(replace(self.setup, windows=windows))
+        computed = shards.compute_all(measure, pairs, self.setup.language, workers)
+        for name, values in computed.items():
+            computed[name] = np.full(len(self.sets.pairs), np.nan, np.float32)
+            computed[name][self.rows] = values
+        return computed
 
-    inputs = [kind.__name__, setup.language, _checksum(DATA / "pairs/pairs.parquet"), rows]
-    inputs += [setup.settings[name] for name in (*kind.uses, *kind.models)]
-    inputs += [_checksum(setup.folder(name)) for name in kind.needs if name not in kind.models]
-    kept = ResultCache(stage.cache / "features", kind.__module__, shards.__name__)
-    return kept.folder(inputs, write)
+    def _by_window(self, kept: ResultCache) -> Columns:
+        """Each size's column is cached on its own. Those that are missing are computed together."""
+        (family,) = self.kind.families
+        sizes = self.setup.windows
+        inputs = {size: ["column", *self._inputs([size])] for size in sizes}
+        missing = [size for size in sizes if not kept.holds(inputs[size])]
+        new = self._columns(missing) if missing else {}
+
+        def column(size: int) -> np.ndarray:
+            return kept.array(inputs[size], lambda: np.asarray(new[f"{family}.n{size}"]))
+
+        return {f"{family}.n{size}": column(size) for size in sizes}
 
 
 def main(stage: Stage) -> None:
@@ -75,7 +112,7 @@ def main(stage: Stage) -> None:
         trust = any(spec.trust_remote_code for spec in models.values())
         own_setup = replace(setup, models=models, trust_remote_code=trust)
         rows = sets.rows(each for each in sets.sizes if each in needed)
-        found = computed(stage, kind, own_setup, sets, rows)
+        found = Computation(stage, kind, own_setup, sets, rows).result()
         for family in kind.families:
             shutil.copytree(found / family, folder / feature_folder(family, model_names))
     facts = {

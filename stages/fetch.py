@@ -6,6 +6,7 @@ from pathlib import Path
 from softsim.core.artifact import save
 from softsim.core.errors import SoftsimError, choices
 from softsim.core.sources import Source, fetch, read_sources
+from stages._needs import is_needed
 from stages._stage import DATA, PARAMS, Stage, run
 
 GROUPS = ("wikipedia", "wordnet", "pairs")
@@ -36,7 +37,7 @@ def mirrors(stage: Stage) -> list[Path]:
 
 def main(stage: Stage) -> None:
     folder = stage.output(DATA / "raw" / stage.item)
-    sources = wanted(stage, stage.item)
+    sources = wanted(stage, stage.item) if is_needed(stage.item) else []
     for source in sources:
         fetch(source, folder / source.name, mirrors(stage), stage.cache / "downloads")
     credits = {source.name: f"{source.about}. {source.terms}" for source in sources}

@@ -4,18 +4,18 @@ from softsim.core.workers import Workers
 from softsim.corpus.store import Corpus
 from softsim.resources.lexicon.build import LexiconSettings, build_lexicon
 from softsim.resources.wordnet.read import WordNet
+from stages._needs import is_needed, leave_unbuilt
 from stages._stage import DATA, Stage, run
 
 
 def main(stage: Stage) -> None:
-    build_lexicon(
-        Corpus(DATA / "corpus"),
-        WordNet(DATA / "wordnet"),
-        stage.param("lexicon", LexiconSettings),
-        stage.seed,
-        stage.param("compute", Workers),
-        stage.output(DATA / "lexicon"),
-    )
+    settings: LexiconSettings = stage.param("lexicon", LexiconSettings)
+    folder = stage.output(DATA / "lexicon")
+    if not is_needed("lexicon"):
+        leave_unbuilt(stage, folder)
+        return
+    corpus, wordnet = Corpus(DATA / "corpus"), WordNet(DATA / "wordnet")
+    build_lexicon(corpus, wordnet, settings, stage.seed, stage.param("compute", Workers), folder)
 
 
 if __name__ == "__main__":

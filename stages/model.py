@@ -18,8 +18,9 @@ from softsim.systems.regressors import Regressor
 from softsim.version import __version__
 from stages._design import FEATURES, read_study
 from stages._models import exact_entry
+from stages._needs import is_built
 from stages._setup import feature_setup
-from stages._stage import DATA, ENCODERS, PARAMS, Stage, run
+from stages._stage import DATA, PARAMS, Stage, encoder_folder, run
 
 RESOURCES = ("vectors", "esa", "thesaurus", "wordnet", "lexicon")
 
@@ -28,7 +29,7 @@ def default_system(stage: Stage, running: list[str]) -> str:
     """The one named, unless the study leaves it out."""
     named = stage.param("encoders", dict).get("default_system", DEFAULT_SYSTEM)
     declared = [*stage.param("recipes", dict), *stage.param("encoders.declared", dict)]
-    if named not in [*declared, DEFAULT_SYSTEM]:
+    if named not in [*declared, *running, DEFAULT_SYSTEM]:
         cause = f"encoders.default_system names {named}"
         raise SoftsimError(cause, choices(named, declared), PARAMS)
     chosen = next(name for name in [named, DEFAULT_SYSTEM, *running] if name in running)
@@ -92,11 +93,12 @@ def main(stage: Stage) -> None:
         if regressor is not None:
             regressors[name] = regressor
 
-    resources = {name: DATA / name for name in [*RESOURCES, *(f"rbm/w{n}" for n in setup.windows)]}
+    names = [*RESOURCES, *(f"rbm/w{size}" for size in setup.windows)]
+    resources = {name: DATA / name for name in names if is_built(DATA / name)}
     feature_encoder: str = stage.param("encoders.features", str)
     bundled = feature_encoder if feature_encoder in encoders else None
     if bundled:
-        resources["encoder"] = ENCODERS / bundled / "encoder"
+        resources["encoder"] = encoder_folder(bundled) / "encoder"
     contents = Contents(
         softsim=__version__,
         language=setup.language,

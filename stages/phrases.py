@@ -9,10 +9,13 @@ from pydantic import Field
 
 from softsim.core.artifact import save
 from softsim.evaluation.correlation import pearson, rounded, spearman
+from softsim.measures.base import Measure
 from softsim.measures.esa import Concepts
 from softsim.measures.registry import compute
+from softsim.measures.setup import Setup
 from softsim.measures.windows import PlainWindows, RbmWindows
 from softsim.text.batch import Batch
+from stages._needs import is_built
 from stages._setup import feature_setup
 from stages._stage import DATA, Stage, run
 
@@ -21,22 +24,39 @@ Phrases = Annotated[
 ]
 
 
+def built_measures(setup: Setup) -> list[Measure]:
+    """Those of the table's three whose resources the study has."""
+    of_two = replace(setup, windows=[2])
+    measures: list[Measure] = []
+    if is_built(DATA / "vectors"):
+        measures.append(PlainWindows(of_two))
+    if 2 in setup.windows and is_built(DATA / "rbm/w2"):
+        measures.append(RbmWindows(of_two))
+    if is_built(DATA / "esa"):
+        measures.append(Concepts(setup))
+    return measures
+
+
 def main(stage: Stage) -> None:
     pairs: list[list[str]] = stage.param("phrases", Phrases)
     setup = feature_setup(stage)
-    of_two = replace(setup, windows=[2])
-    measures = [PlainWindows(of_two), *[RbmWindows(of_two)] * (2 in setup.windows), Concepts(setup)]
-    every = compute(measures, Batch([(a, b) for a, b in pairs], setup.language))
-    del every["window.n1"]
-    columns = {name.partition(".")[0]: values.astype(np.float64) for name, values in every.items()}
-    found = {
-        "pairs": pairs,
-        "cosines": {name: [rounded(value) for value in values] for name, values in columns.items()},
-        "correlations": [
-            {"a": a, "b": b, "pearson": rounded(pearson(x, y)), "spearman": rounded(spearman(x, y))}
-            for (a, x), (b, y) in combinations(columns.items(), 2)
-        ],
+    batch = Batch([(first, second) for first, second in pairs], setup.language)
+    columns = {
+        name.partition(".")[0]: values.astype(np.float64)
+        for name, values in compute(built_measures(setup), batch).items()
+        if name != "window.n1"
     }
+    cosines = {name: list(map(rounded, values)) for name, values in columns.items()}
+    correlations = [
+        {
+            "a": first,
+            "b": second,
+            "pearson": rounded(pearson(columns[first], columns[second])),
+            "spearman": rounded(spearman(columns[first], columns[second])),
+        }
+        for first, second in combinations(columns, 2)
+    ]
+    found = {"pairs": pairs, "cosines": cosines, "correlations": correlations}
     save(stage.output(DATA / "phrases"), "phrase table", found)
 
 

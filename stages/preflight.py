@@ -1,8 +1,10 @@
 """For `./run`: check params.yaml, and say what will be downloaded and how long the run takes.
 
 It exits with 3 if a source can be had from nowhere, and with 4 if a listed model needs torch.
+With the argument `paper`, it does the same for the study of `./run paper`.
 """
 
+import os
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -13,32 +15,54 @@ from softsim.measures.registry import by_family
 from softsim.neural.hub import find_model, megabytes_to_download
 from softsim.neural.loading import needs_torch
 from softsim.neural.spec import EncoderSpec
+from stages import paper
 from stages._models import model_entry
 from stages._schema import Params, checked_params
 from stages._stage import DATA, Stage, run
 from stages.fetch import GROUPS, mirrors, wanted
+from stages.needs import needed_resources
 
 UNREACHABLE = 3
 NEEDS_TORCH = 4
-_DURATION = "With the committed params, a first run takes 20 to 30 minutes on two cores."
+_FULL_RUN = (
+    "With the committed params, a first run takes 20 to 30 minutes on two cores. "
+    "`./run paper` takes about five, and `./run sample` under one."
+)
 
 
-def sources_to_download(stage: Stage) -> list[Source]:
-    """One file of each missing source is fetched, to see that it can be."""
+def missing_sources(stage: Stage, params: Params) -> list[Source]:
+    """Those that the listed systems need, and the study has not fetched."""
+    recipes = [params.recipes[name] for name in params.systems if name in params.recipes]
+    needed = needed_resources(recipes)
     found = []
     for group in GROUPS:
-        for source in wanted(stage, group):
-            if (DATA / "raw" / group / source.name).is_dir():
-                continue
-            last = replace(source, files=dict([*source.files.items()][-1:]))
-            try:
-                with TemporaryDirectory() as folder:
-                    probe = source if source.archive_url else last
-                    fetch(probe, Path(folder), mirrors(stage), stage.cache / "downloads")
-            except UnreachableError as error:
-                stage.say(f"{error.cause}.")
-                sys.exit(UNREACHABLE)
-            found += [source] * (not any((m / source.name).is_dir() for m in mirrors(stage)))
+        if group in needed:
+            folder = DATA / "raw" / group
+            found += [each for each in wanted(stage, group) if not (folder / each.name).is_dir()]
+    return found
+
+
+def probe(stage: Stage, source: Source) -> None:
+    """Fetch one of its files, to see that it can be had."""
+    if not source.archive_url:
+        last = list(source.files)[-1]
+        source = replace(source, files={last: source.files[last]})
+    with TemporaryDirectory() as folder:
+        fetch(source, Path(folder), mirrors(stage), stage.cache / "downloads")
+
+
+def sources_to_download(stage: Stage, params: Params) -> list[Source]:
+    found = []
+    for source in missing_sources(stage, params):
+        try:
+            probe(stage, source)
+        except UnreachableError as error:
+            if stage.item == "paper":
+                raise
+            stage.say(f"{error.cause}.")
+            sys.exit(UNREACHABLE)
+        if not any((mirror / source.name).is_dir() for mirror in mirrors(stage)):
+            found.append(source)
     return found
 
 
@@ -57,18 +81,22 @@ def listed_models(stage: Stage, params: Params) -> list[EncoderSpec]:
 
 def main(stage: Stage) -> None:
     params = checked_params()
-    downloads = [f"{each.name} ({each.megabytes:,} MB)" for each in sources_to_download(stage)]
+    sources = sources_to_download(stage, params)
+    downloads = [f"{source.name} ({source.megabytes:,} MB)" for source in sources]
     models = {spec.model: spec for spec in listed_models(stage, params)}
     for name, spec in models.items():
         megabytes = megabytes_to_download(spec)
         if megabytes:
             downloads.append(f"{name} ({megabytes:,} MB)")
     stage.say(f"To download: {', '.join(downloads) or 'nothing'}.")
-    if not (DATA / "model").exists():
-        stage.say(f"{_DURATION} `./run sample` takes about a minute.")
+    if stage.item != "paper" and not (DATA / "model").exists():
+        stage.say(_FULL_RUN)
     if any(needs_torch(find_model(spec)) for spec in models.values()):
         sys.exit(NEEDS_TORCH)
 
 
 if __name__ == "__main__":
+    if sys.argv[1:] == ["paper"]:
+        run(paper.prepare)
+        os.chdir(paper.FOLDER)
     run(main)

@@ -5,8 +5,8 @@ from softsim.study.report.page import write_report
 from stages._schema import checked_params
 from stages._stage import DATA, Stage, run
 
-# Where the work ran, and where the sources came from, change no result.
-UNREPORTED = {"compute", "mirrors"}
+# Where the work ran, where the sources came from and what was swept change no result.
+UNREPORTED = {"compute", "mirrors", "sweep"}
 
 
 def main(stage: Stage) -> None:

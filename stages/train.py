@@ -1,74 +1,98 @@
 """Fit each system, and write every system's and encoder's predictions."""
 
+from pathlib import Path
 from typing import Any
 
 from softsim.core.artifact import Artifact, save
 from softsim.core.threads import side_by_side
-from softsim.study.pair_sets import PairSets, load_columns
+from softsim.study.pair_sets import PairSets, benchmark_of, load_columns
 from softsim.study.predictions import load_predictions, save_predictions
-from stages._design import read_study
-from stages._stage import DATA, ENCODERS, Stage, run
+from stages._design import Study, read_study
+from stages._stage import DATA, Stage, encoder_folder, run
+
+# What the training record says of a system.
+About = dict[str, Any]
+
+
+def targets_of(study: Study, system: str) -> list[str]:
+    """The sets that the system is scored on."""
+    sets_of = study.protocol["benchmarks"]
+    return [name for benchmark in study.protocol["scored"][system] for name in sets_of[benchmark]]
+
+
+def train(study: Study, system: str, folder: Path) -> About:
+    design, recipe, targets = study.design, study.recipes[system], targets_of(study, system)
+    for name, scores in design.predict(recipe, targets).items():
+        save_predictions(folder, system, name, scores)
+    trained_on, dropped = {}, {}
+    for name in targets:
+        trained_on[name] = design.training_sets(recipe, name)
+        rated = design.rated_rows(trained_on[name])
+        dropped[name] = len(rated) - len(design.training_rows(recipe, name))
+    encoder = study.protocol["encoder_of"][system]
+    return {"trained_on": trained_on, "dropped": dropped, "encoder": encoder}
+
+
+def copy_encoder(study: Study, encoder: str, folder: Path) -> About:
+    """An encoder's predictions are its cosines."""
+
+    def copy(table: str, sets: PairSets, names: list[str]) -> None:
+        cosines = load_columns(encoder_folder(encoder) / table)["cosine"]
+        for name in names:
+            save_predictions(folder, encoder, name, cosines[sets.rows([name])])
+
+    copy("pairs", study.design.sets, targets_of(study, encoder))
+    translations = PairSets.load(DATA / "translations")
+    copy("translations", translations, list(translations.sizes))
+    return {"trained_on": {}, "dropped": {}, "encoder": encoder}
+
+
+def copy_outside(study: Study, system: str, folder: Path) -> About:
+    for name in targets_of(study, system):
+        given = load_predictions(DATA / "outside", system, name)
+        save_predictions(folder, system, name, given, exactly=True)
+    return {"trained_on": {}, "dropped": {}, "encoder": None, "outside": True}
+
+
+def tell_dropped(stage: Stage, system: str, dropped: dict[str, int]) -> None:
+    counts = {benchmark_of(name): count for name, count in dropped.items() if count}
+    if counts:
+        listed = ", ".join(f"{count:,} for {benchmark}" for benchmark, count in counts.items())
+        stage.say(f"{system}: training pairs dropped as they are scored too: {listed}")
 
 
 def main(stage: Stage) -> None:
-    study, folder = read_study(stage), stage.output(DATA / "predictions")
+    study = read_study(stage)
     study.load_features()
-    design, protocol = study.design, study.protocol
-    scored, benchmarks = protocol["scored"], protocol["benchmarks"]
-    targets = {system: [n for b in scored[system] for n in benchmarks[b]] for system in scored}
-
-    def train(system: str) -> dict[str, Any]:
-        recipe = study.recipes[system]
-        for name, scores in design.predict(recipe, targets[system]).items():
-            save_predictions(folder, system, name, scores)
-        trained_on = {name: design.training_sets(recipe, name) for name in targets[system]}
-        dropped = {
-            name: len(design.rated_rows(sets)) - len(design.training_rows(recipe, name))
-            for name, sets in trained_on.items()
-        }
-        return {
-            "trained_on": trained_on,
-            "dropped": dropped,
-            "encoder": protocol["encoder_of"][system],
-        }
-
+    protocol, folder = study.protocol, stage.output(DATA / "predictions")
     folder.mkdir()
-    systems = dict(zip(study.recipes, side_by_side(train, study.recipes), strict=True))
-    untrained: dict[str, Any] = {"trained_on": {}, "dropped": {}, "encoder": None}
-    translations = PairSets.load(DATA / "translations")
+    trained = side_by_side(
+        lambda system: train(study, system, folder), study.recipes, "Training", "systems"
+    )
+    systems = dict(zip(study.recipes, trained, strict=True))
+    encoders = {}
     for encoder in protocol["encoders"]:
-        systems[encoder] = untrained | {"encoder": encoder}
-        for part, sets, names in [
-            ("pairs", design.sets, targets[encoder]),
-            ("translations", translations, list(translations.sizes)),
-        ]:
-            cosines = load_columns(ENCODERS / encoder / part)["cosine"]
-            for name in names:
-                save_predictions(folder, encoder, name, cosines[sets.rows([name])])
+        systems[encoder] = copy_encoder(study, encoder, folder)
+        encoders[encoder] = Artifact(encoder_folder(encoder), "encoder run").facts["about"]
     for system in protocol["outside"]:
-        systems[system] = untrained | {"outside": True}
-        for name in targets[system]:
-            given = load_predictions(DATA / "outside", system, name)
-            save_predictions(folder, system, name, given, exactly=True)
+        systems[system] = copy_outside(study, system, folder)
+
+    scored = set()
     for system, about in systems.items():
-        about["benchmarks"] = scored[system]
-        counts = {name.partition("/")[0]: n for name, n in about["dropped"].items() if n}
-        if listed := ", ".join(f"{n:,} for {benchmark}" for benchmark, n in counts.items()):
-            stage.say(f"{system}: training pairs dropped as they are scored too: {listed}")
+        about["benchmarks"] = protocol["scored"][system]
+        scored.update(about["benchmarks"])
+        tell_dropped(stage, system, about["dropped"])
     study.tell_refits(stage)
     for name, reason in protocol["skipped"].items():
         stage.say(f"{name} is not run: {reason}")
     record = {
         "systems": systems,
         "skipped": protocol["skipped"],
-        "encoders": {
-            name: Artifact(ENCODERS / name, "encoder run").facts["about"]
-            for name in protocol["encoders"]
-        },
+        "encoders": encoders,
         "benchmarks": {
-            b: names for b, names in benchmarks.items() if any(b in s for s in scored.values())
+            name: sets for name, sets in protocol["benchmarks"].items() if name in scored
         },
-        "headline": list(dict.fromkeys([*protocol["headline"], *design.sets.facts["own"]])),
+        "headline": list(dict.fromkeys([*protocol["headline"], *study.design.sets.facts["own"]])),
     }
     save(stage.output(DATA / "training"), "training record", record)
 

@@ -9,12 +9,18 @@ from softsim.resources.vectors.train import (
     save_vectors,
     train_vectors,
 )
+from stages._needs import is_needed, leave_unbuilt
 from stages._stage import DATA, Stage, run
 
 
 def main(stage: Stage) -> None:
     settings: VectorSettings = stage.param("vectors", VectorSettings)
-    corpus, folder = Corpus(DATA / "corpus"), stage.output(DATA / "vectors")
+    folder, metrics = stage.output(DATA / "vectors"), stage.output("metrics/vectors.json")
+    if not is_needed("vectors"):
+        leave_unbuilt(stage, folder)
+        write_json(metrics, {})
+        return
+    corpus = Corpus(DATA / "corpus")
     if settings.path is None:
         words, table = train_vectors(corpus, settings, stage.seed)
     else:
@@ -22,7 +28,7 @@ def main(stage: Stage) -> None:
         words, table = read_vectors(path, settings.max_words)
     repeats = save_vectors(folder, words, table, corpus.words())
     counts = {"vectors": len(words) - repeats, "repeats_skipped": repeats}
-    write_json(stage.output("metrics/vectors.json"), counts | rate_vectors(folder))
+    write_json(metrics, counts | rate_vectors(folder))
 
 
 if __name__ == "__main__":

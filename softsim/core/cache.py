@@ -44,8 +44,8 @@ class ResultCache:
 
     def folder(self, inputs: Iterable[object], write: Callable[[Path], None]) -> Path:
         """The folder that `write` fills. `inputs` are arrays, or values with a complete repr."""
-        entry = self._folder / _checksum([*self._code, *inputs])
-        if not self._holds(entry):
+        entry = self._entry(inputs)
+        if not self._is_valid(entry):
             with replacing(entry) as partial:
                 partial.mkdir()
                 write(partial / "result")
@@ -56,7 +56,13 @@ class ResultCache:
         folder = self.folder(inputs, lambda path: save(path, "result", {}, values=compute()))
         return np.array(Artifact(folder, "result").array("values"))
 
-    def _holds(self, entry: Path) -> bool:
+    def holds(self, inputs: Iterable[object]) -> bool:
+        return self._is_valid(self._entry(inputs))
+
+    def _entry(self, inputs: Iterable[object]) -> Path:
+        return self._folder / _checksum([*self._code, *inputs])
+
+    def _is_valid(self, entry: Path) -> bool:
         if not (entry / _LIBRARIES).is_file():
             return False
         computed_with = json.loads((entry / _LIBRARIES).read_bytes())

@@ -14,12 +14,12 @@ import certifi
 import requests
 import urllib3
 import yaml
-from tqdm import tqdm
 from xopen import xopen
 
 from softsim.core.atomic import replacing
 from softsim.core.checksum import sha256
 from softsim.core.errors import SoftsimError
+from softsim.core.progress import counted
 
 TOO_MANY_REQUESTS = 429
 # It also waits as long as a server's Retry-After says.
@@ -62,7 +62,7 @@ def read_sources(path: Path) -> dict[str, Source]:
 
 def fetch(source: Source, folder: Path, mirrors: Sequence[Path], downloads: Path) -> None:
     """Put the source's files in `folder`. Downloads stay in `downloads`, for the next attempt."""
-    for name in tqdm(source.files, desc=source.name, unit="file", disable=None):
+    for name in counted(source.files, f"Fetching {source.name}", "files"):
         _fetch_file(source, name, folder / name, mirrors, downloads)
 
 

@@ -8,6 +8,8 @@ from typing import TypeVar
 from joblib import cpu_count
 from threadpoolctl import threadpool_limits
 
+from softsim.core.progress import counted
+
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
@@ -15,10 +17,17 @@ Result = TypeVar("Result")
 _MOST_THREADS = 4
 
 
-def side_by_side(work: Callable[[Task], Result], tasks: Iterable[Task]) -> list[Result]:
-    """`work` on each task, in order. Threads serve because LIBSVM, BLAS and NumPy free the GIL."""
+def side_by_side(
+    work: Callable[[Task], Result], tasks: Iterable[Task], doing: str = "", unit: str = "tasks"
+) -> list[Result]:
+    """`work` on each task, in order. Threads serve because LIBSVM, BLAS and NumPy free the GIL.
+
+    With `doing`, its progress is shown under that name.
+    """
+    listed = list(tasks)
     with threadpool_limits(1), ThreadPoolExecutor(min(_MOST_THREADS, cpu_count())) as pool:
-        return list(pool.map(work, tasks))
+        results = pool.map(work, listed)
+        return list(counted(results, doing, unit, len(listed)) if doing else results)
 
 
 def interruptible(work: Callable[[], Result]) -> Result:

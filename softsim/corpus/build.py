@@ -11,11 +11,11 @@ from typing import Any
 
 import numpy as np
 from pydantic import NonNegativeInt, PositiveInt
-from tqdm import tqdm
 
 from softsim.core.artifact import ArrayWriter, offsets, save
 from softsim.core.errors import SoftsimError
 from softsim.core.numbering import Numbering
+from softsim.core.progress import Progress
 from softsim.core.settings import Settings
 from softsim.core.workers import Workers
 from softsim.corpus.pages import SKIP_REASONS, Part, describe, read_part
@@ -145,7 +145,7 @@ def _write_parts(parts: Iterable[_Tokenised], folder: Path, budget: int | None) 
         ArrayWriter(folder / _UNRANKED, np.int32) as tokens,
         ArrayWriter(folder / "sentences.npy", np.int64) as sentence_offsets,
         ArrayWriter(folder / "articles.npy", np.int64) as article_offsets,
-        tqdm(desc="corpus", unit=" tokens", unit_scale=True, disable=None) as progress,
+        Progress("Reading the corpus", budget, "tokens") as progress,
     ):
         sentence_offsets.append(np.zeros(1))
         article_offsets.append(np.zeros(1))
@@ -159,7 +159,7 @@ def _write_parts(parts: Iterable[_Tokenised], folder: Path, budget: int | None) 
             written.skipped += part.skipped
             written.sentences += len(part.sentences) - 1
             written.tokens += len(part.tokens)
-            progress.update(len(part.tokens))
+            progress.advance(len(part.tokens))
             if budget is not None and written.tokens >= budget:
                 written.budget_reached = True
                 break

@@ -56,6 +56,8 @@ class Measure(ABC, Generic[Analysed]):
     precise: its families or columns that read `texts.precise`. A system with one of them gives
     the same text twice the top of the scale.
     threaded: it uses every core by itself, so the pipeline does not spread it over workers.
+    by_window: it has a column `<family>.n<size>` for each window size, which reads no other size's
+    RBM. The pipeline then computes only the sizes that have changed.
     """
 
     families: ClassVar[dict[str, str]] = {}
@@ -66,6 +68,7 @@ class Measure(ABC, Generic[Analysed]):
     corrects: ClassVar[dict[int, tuple[int, ...]]] = {}
     precise: ClassVar[tuple[str, ...]] = ()
     threaded: ClassVar[bool] = False
+    by_window: ClassVar[bool] = False
 
     def __init__(self, setup: Setup) -> None:
         # A measure sees only what it declares, because only that makes its columns recompute.

@@ -8,9 +8,9 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 from threadpoolctl import threadpool_limits
-from tqdm import tqdm
 
 from softsim.core.artifact import numbered
+from softsim.core.progress import Progress
 from softsim.core.workers import Workers
 from softsim.measures.base import Columns, Measure
 from softsim.measures.registry import compute
@@ -44,5 +44,10 @@ def compute_all(
         results: Iterator[Columns] = (compute([measure], batch) for batch in batches)
     else:
         results = workers.map(partial(_on_one_thread, measure), batches)
-    parts = list(tqdm(results, type(measure).__name__, unit=" batches", leave=False, disable=None))
+    parts = []
+    with Progress(", ".join(measure.families), len(numbers), "pairs") as progress:
+        for columns in results:
+            parts.append(columns)
+            first_column = next(iter(columns.values()))
+            progress.advance(len(first_column))
     return {name: np.concatenate([part[name] for part in parts])[rows] for name in parts[0]}

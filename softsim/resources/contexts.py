@@ -7,6 +7,7 @@ from warnings import warn
 import numpy as np
 from scipy import sparse
 
+from softsim.core.progress import counted
 from softsim.core.workers import Workers
 from softsim.corpus.store import Corpus, Shard
 
@@ -38,7 +39,8 @@ def cooccurrence(
         skip=skip,
         contexts=contexts or size,
     )
-    return _total(workers.map(count, corpus.shards()))
+    shards = corpus.shards()
+    return _total(counted(workers.map(count, shards), "Counting contexts", "shards", len(shards)))
 
 
 def _total(matrices: Iterable[sparse.csr_array]) -> sparse.csr_array:

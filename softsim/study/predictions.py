@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from urllib.parse import quote
 
 import numpy as np
 
 
 def _path(root: Path, system: str, name: str) -> Path:
-    """`name` is `<benchmark>/<subset>`."""
+    """`name` is `<benchmark>/<subset>`. An encoder may be named by a path, which is escaped."""
     benchmark, _, subset = name.partition("/")
-    return root / system / benchmark / f"STS.output.{subset}.txt"
+    return root / quote(system, safe="") / benchmark / f"STS.output.{subset}.txt"
 
 
 def save_predictions(

@@ -1,15 +1,20 @@
 """dvc.yaml and params.yaml, against the code."""
 
 import ast
+import json
+from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
+import stages.settings
 from softsim.core.errors import SoftsimError
 from softsim.core.imports import imported_files
 from softsim.measures.registry import all_measures
 from softsim.neural.spec import INFERENCE_MODEL, KNOWN
 from softsim.study.create import set_params
 from stages._schema import Params, checked_params
+from stages._stage import Stage, read_params
 from tests.helpers import ROOT, STAGES, refused
 
 # No stage needs to depend on these, because they cannot change its numbers.
@@ -17,7 +22,7 @@ INERT = (
     "softsim/core/",
     "softsim/__init__.py",
     # Reading params, and checking them.
-    *("stages/_stage.py", "stages/_inputs.py", "stages/_schema.py"),
+    *("stages/_stage.py", "stages/_inputs.py", "stages/_schema.py", "stages/_needs.py"),
     # Readers and writers of formats that have a version.
     *("softsim/corpus/store.py", "softsim/resources/wordnet/read.py"),
     *("softsim/study/pair_sets.py", "softsim/study/predictions.py", "softsim/study/validation.py"),
@@ -25,6 +30,7 @@ INERT = (
 # Imports point up this list, never down.
 LAYERS = "version core matrices text tables corpus neural resources measures evaluation"
 LAYERS = [*LAYERS.split(), "systems", "search", "study", "cli", "__main__"]
+PUBLIC_METHODS_OF_A_NAMED_TUPLE = ("_replace", "_asdict")
 SOURCES = [p for name in ("softsim", "stages", "benchmarks") for p in ROOT.glob(f"{name}/**/*.py")]
 
 
@@ -48,7 +54,7 @@ def test_whatever_a_stage_imports_is_under_its_deps(name):
 
 def test_the_pipeline_is_short_and_describes_each_stage():
     assert all(len(stage["desc"]) > 10 for stage in STAGES.values())
-    assert len((ROOT / "dvc.yaml").read_text().splitlines()) <= 220
+    assert len((ROOT / "dvc.yaml").read_text().splitlines()) <= 250
     assert len((ROOT / "dvc.lock").read_text().splitlines()) < 2500
 
 
@@ -58,8 +64,21 @@ def test_the_features_stage_depends_on_all_that_a_measure_needs():
     assert folders <= set(STAGES["features"]["deps"])
 
 
-def test_the_report_follows_every_param_that_can_change_a_result():
-    assert set(STAGES["report"]["params"]) == set(Params.model_fields) - {"compute", "mirrors"}
+@pytest.mark.parametrize("key", Params.model_fields)
+def test_the_report_follows_every_param_that_can_change_a_result(params, key):
+    def settings():
+        with ExitStack() as outputs:
+            stages.settings.main(Stage(outputs))
+        return {path.as_posix(): path.read_text() for path in Path("data/settings").iterdir()}
+
+    before = settings()
+    params.write_text(json.dumps(read_params() | {key: "changed"}))
+    changed = {path for path, text in settings().items() if text != before[path]}
+    assert bool(changed & set(STAGES["report"]["deps"])) == (
+        key not in ("compute", "mirrors", "sweep")
+    )
+    assert bool(changed) == (key not in ("compute", "mirrors"))
+    assert "data/settings" in STAGES["sweep"]["deps"]
 
 
 def test_imports_point_up_the_layers():
@@ -87,7 +106,9 @@ def test_a_private_name_stays_in_its_folder_or_its_class():
                     places = [place for place, part in enumerate(parts) if private(part)]
                     found += [(path, alias.name) for p in places if ".".join(parts[:p]) != package]
             elif isinstance(node, ast.Attribute) and private(node.attr):
-                found += [(path, node.attr)] * (ast.unparse(node.value) not in ("self", "cls"))
+                is_own = ast.unparse(node.value) in ("self", "cls")
+                if not is_own and node.attr not in PUBLIC_METHODS_OF_A_NAMED_TUPLE:
+                    found.append((path, node.attr))
     assert found == []
 
 

@@ -53,7 +53,8 @@ def test_systems_on_two_encoders_train_in_one_study_and_work_everywhere(
         scores[system] = softsim.load(model, system=system).score(lee.text1, lee.text2)
         expected = np.loadtxt(study.folder / f"data/predictions/{system}/lee/STS.output.test.txt")
         assert scores[system] == pytest.approx(expected[:20], abs=1e-4)
-    assert np.abs(scores["mine"] - scores["other"]).max() > 0.01
+    # Ten times the tolerance above, so neither system can pass with the other's encoder.
+    assert np.abs(scores["mine"] - scores["other"]).max() > 1e-3
 
     mine = ("--model", model, "--system", "mine")
     score = float(cli("score", *TEXTS[:2], *mine).stdout)

@@ -9,6 +9,7 @@ from sklearn.svm import SVR
 from softsim.core.cache import ResultCache
 from softsim.study.fitting.ablation import ablate, fit_diagnosis, single_features
 from softsim.study.fitting.design import Design
+from softsim.study.fitting.validation import CrossValidation, Trial
 from softsim.study.pair_sets import PairSets
 from softsim.systems.learners import Svr, fold_numbers
 from softsim.systems.recipes import Recipe
@@ -63,7 +64,10 @@ def test_single_features_and_the_fit_to_training_pairs(tmp_path):
 
 
 def test_cross_validation_predicts_each_row_out_of_fold(tmp_path):
-    ((rows, found),) = design(tmp_path).cross_validate(RECIPE, ("b-train/all",), 4).values()
+    study = design(tmp_path)
+    validation = CrossValidation(study, {"b": list(TESTS)}, folds=4)
+    (parts,) = validation.run([Trial(RECIPE, study.learners["svr"], "b")])
+    ((rows, found),) = parts.values()
     folds = PredefinedSplit(fold_numbers(PAIRS[:200], 4, 0))
     expected = cross_val_predict(SVR(gamma=1), X[:200], GOLD[:200], cv=folds)
     assert rows.tolist() == list(range(200)) and found == pytest.approx(expected, abs=0.01)

@@ -113,6 +113,7 @@ class RbmWindows(_VectorWindows):
     families: ClassVar = {"rbm": "RBM codes of windows"}
     needs = ("vectors", "rbm")
     uses = ("windows", "rbm_code")
+    by_window = True
 
     @property
     def sizes(self) -> list[int]:

@@ -13,6 +13,7 @@ from scipy import sparse
 
 from softsim.core.artifact import ArrayWriter, offsets, save
 from softsim.core.atomic import replacing
+from softsim.core.progress import counted
 from softsim.core.settings import Settings
 from softsim.core.workers import Workers
 from softsim.corpus.store import SHARD_TOKENS, Corpus, Shard, ranges_of_size
@@ -55,7 +56,8 @@ def _build_index(
 
     df = np.zeros(len(terms), np.int64)
     count = partial(_count_shard, corpus=corpus, scratch=scratch, by_lemma=by_lemma)
-    for shard_terms, shard_df in workers.map(count, shards):
+    counts = counted(workers.map(count, shards), "Counting terms", "shards", len(shards))
+    for shard_terms, shard_df in counts:
         df[shard_terms] += shard_df
     idf = np.log(concepts / df).astype(np.float32)
     save(scratch, "ESA shards", {}, idf=idf, wanted=df >= settings.min_articles)
@@ -64,12 +66,14 @@ def _build_index(
     save(scratch, "ESA shards", {}, norms=np.concatenate(norms))
 
     gather = partial(_postings, shards=shards, scratch=scratch, settings=settings)
+    term_ranges = ranges_of_size(offsets(df), size)
+    blocks = counted(workers.map(gather, term_ranges), "Indexing", "blocks", len(term_ranges))
     block_lengths = []
     with (
         ArrayWriter(folder / "columns.npy", np.int32) as columns,
         ArrayWriter(folder / "values.npy", np.float32) as values,
     ):
-        for block in workers.map(gather, ranges_of_size(offsets(df), size)):
+        for block in blocks:
             columns.append(block.indices)
             values.append(block.data)
             block_lengths.append(np.diff(block.indptr))

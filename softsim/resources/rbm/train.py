@@ -8,10 +8,10 @@ from typing import Annotated, Self
 import numpy as np
 from pydantic import Field, PositiveFloat, PositiveInt
 from threadpoolctl import threadpool_limits
-from tqdm import trange
 
 from softsim.core.artifact import Artifact
 from softsim.core.errors import SoftsimError
+from softsim.core.progress import counted
 from softsim.core.settings import Settings
 from softsim.corpus.store import Corpus
 from softsim.resources.rbm.machine import Machine
@@ -86,7 +86,8 @@ def train_rbm(
     )
     curve = [_mean_error(rbm, table, held_out)]
     limit = _DIVERGED * max(1.0, curve[0])
-    for epoch in trange(1, settings.epochs + 1, desc=f"RBM {train.size}", disable=None):
+    epochs = range(1, settings.epochs + 1)
+    for epoch in counted(epochs, f"Training the RBM for windows of {train.size}", "epochs"):
         for rows in train.blocks(rng):
             trainer.learn(standardised, rows, settings.rate, rng)
         error = _mean_error(rbm, table, held_out)

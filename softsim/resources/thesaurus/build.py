@@ -58,7 +58,8 @@ def lin_neighbours(information: sparse.csr_array, neighbours: int) -> sparse.csr
         shared.eliminate_zeros()
         return strongest(shared, neighbours)
 
-    blocks = side_by_side(nearest, range(0, len(totals), _WORDS_PER_TASK))
+    first_words = range(0, len(totals), _WORDS_PER_TASK)
+    blocks = side_by_side(nearest, first_words, "Finding neighbours", "blocks")
     return sparse.vstack(blocks, format="csr")
 
 

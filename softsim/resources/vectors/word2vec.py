@@ -8,10 +8,10 @@ import math
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
-from tqdm import tqdm
 
 from softsim.core.artifact import offsets
 from softsim.core.compiled import compiled
+from softsim.core.progress import counted
 from softsim.corpus.store import Corpus
 
 _NEGATIVES = 5
@@ -79,7 +79,7 @@ class Word2Vec:
 
         with ThreadPoolExecutor(threads) as pool:
             finished = pool.map(learn, range(len(tasks)))
-            list(tqdm(finished, desc="word2vec", total=len(tasks), leave=False, disable=None))
+            list(counted(finished, "Training word2vec", "blocks", len(tasks)))
 
 
 def kept_share(counts: np.ndarray, subsample: float) -> np.ndarray:

@@ -16,63 +16,63 @@ LONG_WINDOWS = "long windows"
 _LONG = 10
 
 
+def window_size(column: str) -> int | None:
+    """3 for `rbm.n3`, and None for a column that is not of windows."""
+    found = re.search(r"\.n(\d+)$", column)
+    return int(found[1]) if found else None
+
+
 def variants(recipe: Recipe, columns: list[str]) -> dict[str, Recipe]:
     """By what is left out. Window sizes are varied only in a system made mostly of windows."""
-    drops: dict[str, list[str]] = {WHOLE: [], **{name: [name] for name in families_of(columns)}}
-    sizes = [int(size[1]) for name in columns if (size := re.search(r"\.n(\d+)$", name))]
+    drops = {family: [family] for family in families_of(columns)}
+    sizes = [size for size in map(window_size, columns) if size is not None]
     if len(sizes) > len(columns) / 2:
-        drops |= {f"windows of {n}": [f"*.n{n}"] for n in sorted(set(sizes))}
-        drops[LONG_WINDOWS] = [f"*.n{n}" for n in set(sizes) if n >= _LONG]
-    found = {
-        name: recipe.model_copy(update={"drop": recipe.drop + drop}) for name, drop in drops.items()
-    }
-    return {
-        n: each
-        for n, each in found.items()
-        if n == WHOLE or 0 < len(each.kept(columns)) < len(columns)
-    }
+        for size in sorted(set(sizes)):
+            drops[f"windows of {size}"] = [f"*.n{size}"]
+        drops[LONG_WINDOWS] = [f"*.n{size}" for size in set(sizes) if size >= _LONG]
+    found = {WHOLE: recipe}
+    for name, drop in drops.items():
+        variant = recipe.model_copy(update={"drop": recipe.drop + drop})
+        kept = variant.kept(columns)
+        if kept and len(kept) < len(columns):
+            found[name] = variant
+    return found
 
 
 def ablate(design: Design, recipe: Recipe, names: list[str], resamples: int) -> list[Record]:
     """`difference` is what the part earns: weighted Pearson with it, minus without it."""
     recipes = variants(recipe, list(design.columns(recipe)))
-    predictions = [design.predict(each, names) for each in recipes.values()]
+    predictions = {part: design.predict(variant, names) for part, variant in recipes.items()}
     gold = {name: design.sets.gold[design.sets.rows([name])] for name in names}
-    by_variant = dict(zip(recipes, predictions, strict=True))
-    found = bootstrap(gold, by_variant, resamples, design.seed, measures=["pearson"])
-    scores = {name: found[name, "weighted", "pearson"] for name in recipes}
+    found = bootstrap(gold, predictions, resamples, design.seed, measures=["pearson"])
+    scores = {part: found[part, "weighted", "pearson"] for part in recipes}
     whole = scores.pop(WHOLE)
-    return tested(
-        [
-            (
-                {"without": name, "whole": rounded(whole.value)} | with_interval("pearson", s),
-                whole - s,
-            )
-            for name, s in scores.items()
-        ]
-    )
+    differences = []
+    for part, score in scores.items():
+        labels = {"without": part, "whole": rounded(whole.value), **with_interval("pearson", score)}
+        differences.append((labels, whole - score))
+    return tested(differences)
 
 
 def single_features(design: Design, recipe: Recipe, names: list[str]) -> dict[str, float | None]:
     """Each window column's own weighted Pearson, with no regressor."""
-    rows = [design.rated_rows([name]) for name in names]
-    return {
-        column: rounded(
-            np.average(
-                [pearson(design.sets.gold[r], values[r].astype(float)) for r in rows],
-                weights=list(map(len, rows)),
-            )
-        )
-        for column, values in design.columns(recipe).items()
-        if re.search(r"\.n\d+$", column)
-    }
+    subsets = [design.rated_rows([name]) for name in names]
+    sizes = [len(rows) for rows in subsets]
+    found = {}
+    for column, values in design.columns(recipe).items():
+        if window_size(column) is not None:
+            each = [pearson(design.sets.gold[rows], values[rows].astype(float)) for rows in subsets]
+            found[column] = rounded(np.average(each, weights=sizes))
+    return found
 
 
 def fit_diagnosis(design: Design, recipe: Recipe, names: list[str]) -> Record:
-    """Means over the sets: how well the regressor fits its own training pairs, and how near the
-    test pairs are to its centres, as the mean kernel value."""
+    """How well the regressor fits its own training pairs, and how near the test pairs are to its
+    centres, as the mean kernel value. Both are means over the sets.
+    """
     found = [_diagnosis(design, recipe, name) for name in names]
-    fit, nearness = np.average(found, 0, [len(design.rated_rows([name])) for name in names])
+    sizes = [len(design.rated_rows([name])) for name in names]
+    fit, nearness = np.average(found, axis=0, weights=sizes)
     return {
         "features": len(design.columns(recipe)),
         "training_pearson": rounded(fit),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from softsim.core.errors import SoftsimError, choices
-from softsim.study.pair_sets import PairSets
+from softsim.study.pair_sets import PairSets, benchmark_of
 from softsim.systems.recipes import Recipe
 
 Sets = tuple[str, ...]
@@ -19,11 +19,13 @@ class Protocol:
     protocols: dict[str, dict[str, list[str]]]
 
     def expand(self, name: str, key: str) -> list[str]:
-        if found := self.sets.under(name):
-            return found
-        known = dict.fromkeys(each.partition("/")[0] for each in self.sets.sizes)
-        remedy = f"{choices(name, known)}; or one of their subsets. Sets come from `pairs`"
-        raise SoftsimError(f"{key} names {name}, which the study does not have", remedy)
+        """The sets that a name stands for. `key` is the param that gives it."""
+        found = self.sets.under(name)
+        if not found:
+            known = dict.fromkeys(map(benchmark_of, self.sets.sizes))
+            remedy = f"{choices(name, known)}; or one of their subsets. Sets come from `pairs`"
+            raise SoftsimError(f"{key} names {name}, which the study does not have", remedy)
+        return found
 
     def training_sets(self, recipe: Recipe, target: str) -> Sets:
         """The first of: the subset's entry, the benchmark's, its declared one, the general one."""
@@ -32,7 +34,7 @@ class Protocol:
         if recipe.training not in self.protocols:
             cause = f"a recipe's training is {recipe.training}"
             raise SoftsimError(cause, choices(recipe.training, self.protocols))
-        protocol, benchmark = self.protocols[recipe.training], target.partition("/")[0]
+        protocol, benchmark = self.protocols[recipe.training], benchmark_of(target)
         own = self.sets.under(self.own_training(benchmark))
         names = protocol.get(target) or protocol.get(benchmark) or own or protocol.get(GENERAL, [])
         key = f"training.{recipe.training}"
@@ -43,9 +45,11 @@ class Protocol:
         return sets
 
     def own_training(self, benchmark: str) -> str:
-        """The set that a benchmark declares, or else the training set of its domain."""
-        about = self.sets.about
-        of_domain = (
-            n for n, a in about.items() if (a["role"], a["domain"]) == ("training", benchmark)
-        )
-        return about.get(benchmark, {}).get("training") or next(of_domain, "")
+        """The set that a benchmark declares, or else the training set of its domain, or else ""."""
+        declared = self.sets.about.get(benchmark, {}).get("training")
+        if declared:
+            return declared
+        for name, about in self.sets.about.items():
+            if about["role"] == "training" and about["domain"] == benchmark:
+                return name
+        return ""

@@ -23,8 +23,9 @@ def wanted_features(
 ) -> list[Wanted]:
     """`running` has each listed system's scored sets, and `asks_for` each family's models.
 
-    A family with a pretrained model gets only what those systems need. Any other gets every set
-    that a recipe could use it on, so that listing another system recomputes nothing.
+    Only the families of those systems are wanted. One with a pretrained model gets only the sets
+    that they need. Any other gets every set that a recipe could use it on, so that listing another
+    system does not compute it again.
     """
     sets = protocol.sets
     own = _under(protocol, [n for n in sets.facts["own"] if sets.about[n]["role"] == "training"])
@@ -35,8 +36,9 @@ def wanted_features(
         needed = {*more, *wanted[folder].sets} if folder in wanted else set(more)
         wanted[folder] = Wanted(family, models, [each for each in sets.sizes if each in needed])
 
-    for family, models in asks_for.items():
-        if not models:
+    used = {family for name in running for family in recipes[name].families}
+    for family in used:
+        if not asks_for[family]:
             want(family, {}, own + _usable_by_any(protocol))
             for name, recipe in recipes.items():
                 if family in recipe.families:
