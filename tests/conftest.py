@@ -8,7 +8,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from tests.helpers import ROOT, SHARED, Study, install
+from tests.helpers import ROOT, SHARED, Study, install, stages_run
 
 settings.register_profile(
     "seeded",
@@ -41,7 +41,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def sample(tmp_path_factory):
-    """The sample study, made by an installed wheel and run once through DVC. Read-only."""
+    """The sample study, made by an installed wheel and built as `./run sample` does. Read-only."""
     base = tmp_path_factory.getbasetemp()
     folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "shared"
     study = Study(folder / "sample")
@@ -51,7 +51,8 @@ def sample(tmp_path_factory):
             subprocess.run([*pip, "-w", folder, ROOT], check=True)
             command = install(next(folder.glob("*.whl")), folder / "site")
             command("init", study.folder, "--sample")
-            (folder / "ran.txt").write_text("\n".join(study.repro()))
+            said = study.run(sys.executable, "-m", "stages.first_build")
+            (folder / "ran.txt").write_text("\n".join(stages_run(said)))
             study.commit()
     assert (folder / "ran.txt").exists(), "the sample failed to build in an earlier test"
     return study

@@ -19,6 +19,7 @@ from softsim.core.workers import Workers
 from softsim.corpus.build import CorpusSettings, build_corpus
 from softsim.corpus.store import Corpus
 from softsim.study.create import set_params
+from tests import warm
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
@@ -28,12 +29,6 @@ STAGES = {
     name: stage.get("do", stage)
     for name, stage in YAML(typ="safe").load(ROOT / "dvc.yaml")["stages"].items()
 }
-IN_TURN = """
-import runpy, sys
-for command in sys.argv[1:]:
-    sys.argv = command.split()
-    runpy.run_module(f"stages.{sys.argv[0]}", run_name="__main__")
-"""
 
 
 def cli(*arguments, code=0, input=None):
@@ -66,27 +61,35 @@ def install(source, site):
     )
 
 
+def stages_run(said):
+    return re.findall(r"Running stage '(.+)'", said)
+
+
 class Study:
     def __init__(self, folder):
         self.folder = folder
 
     def run(self, *command, ok=True, errors=True, **options):
-        done = subprocess.run(
-            list(map(str, command)), cwd=self.folder, capture_output=True, text=True, **options
-        )
+        """With `options` for `subprocess.run`, a Python command gets a process of its own."""
+        words = list(map(str, command))
+        if words[0] == "dvc" and not options:
+            done = warm.run_module(words, self.folder)
+        elif words[:2] == ["python", "-m"] and not options:
+            done = warm.run_module(words[2:], self.folder)
+        else:
+            done = subprocess.run(words, cwd=self.folder, capture_output=True, text=True, **options)
         assert (done.returncode == 0) == ok, done.stdout + done.stderr
-        return done.stdout + done.stderr * errors
+        return done.stdout + done.stderr if errors else done.stdout
 
     def stage(self, *arguments, **options):
         """One stage's command, without DVC."""
         return self.run("python", "-m", f"stages.{arguments[0]}", *arguments[1:], **options)
 
     def stages(self, *commands):
-        """Several stages' commands in one process, which imports its libraries once."""
-        return self.run("python", "-c", IN_TURN, *commands)
+        return "".join(self.stage(*command.split()) for command in commands)
 
     def repro(self, *targets):
-        return re.findall(r"Running stage '(.+)'", self.run("dvc", "repro", *targets))
+        return stages_run(self.run("dvc", "repro", *targets))
 
     def stale(self):
         """The stages whose own deps or params have changed."""
@@ -110,7 +113,7 @@ class Study:
 
 def page(title, text, namespace=0, redirect=False):
     body = f"<text>{escape(text)}</text>" if text else "<text/>"
-    mark = '<redirect title="Orl"/>' * redirect
+    mark = '<redirect title="Orl"/>' if redirect else ""
     head = f"<title>{escape(title)}</title><ns>{namespace}</ns><id>{len(title)}</id>{mark}"
     return f"<page>{head}\n<revision><id>99</id>{body}</revision></page>\n"
 
