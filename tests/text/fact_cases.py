@@ -35,6 +35,7 @@ The plan has 5GB of storage. | The plan has 5TB of storage.
 It costs $20. | It costs €20.
 We raised $2 million. | We raised $2 billion.
 The licence is $10 per month. | The licence is $10 per year.
+We signed a two-year lease. | We signed a three-year lease.
 Allow 3 working days. | Allow 3 weeks.
 The laser draws 5 mW. | The laser draws 5 MW.
 Give 2 mg/kg. | Give 2 mg/ml.
@@ -54,6 +55,7 @@ Flat 2, 40 Station Road, York | Flat 40, 2 Station Road, York
 We have 2 cats and 5 dogs. | We have 5 cats and 2 dogs.
 The price went from $30 to $45. | The price went from $45 to $30.
 Leeds won 3-1. | Leeds won 1-3.
+Move it from shelf 12 to shelf 31. | Move it from shelf 31 to shelf 12.
 Room 12, floor 3 | Room 3, floor 12
 return total / count | return count / total
 """),
@@ -96,6 +98,8 @@ Summit Paper Inc | Apex Paper Inc
 Is vitamin C good for me? | Is vitamin D good for me?
 How do I install it on Windows? | How do I install it on Linux?
 iPhone 15 | iPhone 15 Pro
+Is the iPhone 14 waterproof? | Is the iPhone 14 Plus waterproof?
+Michael Reed | Michelle Reed
 galaxy s21 case | galaxy s21 ultra case
 MacBook Air | MacBook Pro
 Kindle | Kindle Paperwhite
@@ -114,6 +118,7 @@ How do I encrypt a backup? | How do I decrypt a backup?
 How do I import my contacts? | How do I export my contacts?
 Sort the rows in ascending order. | Sort the rows in descending order.
 Turn on the alerts on my phone. | Turn off the alerts on my phone.
+Add him to the whitelist. | Add him to the blacklist.
 How can I lock my card? | How can I unlock my card?
 What is the maximum deposit? | What is the minimum deposit?
 """),
@@ -146,6 +151,7 @@ Read part one. | Read part I.
 The pool is 1 km away. | The pool is 1000 m away.
 The film lasts 90 minutes. | The film lasts 1 hour 30 minutes.
 Wait half an hour. | Wait 30 minutes.
+He was born in nineteen eighty-four. | He was born in 1984.
 Buy a dozen eggs. | Buy 12 eggs.
 Prices rose by 5%. | Prices rose by five percent.
 Add 1½ cups of flour. | Add 1.5 cups of flour.
@@ -184,6 +190,7 @@ Dr John A. Smith | John Smith
 Micheal Jonhson | Michael Johnson
 Katherine O'Brien | Catherine OBrien
 José García | Jose Garcia
+Mohammed Khan | Muhammad Khan
 Bob Miller | Robert Miller
 12 High St, Leeds | 12 High Street, Leeds
 How Do I Reset My Password? | How Can I Change My Passcode?

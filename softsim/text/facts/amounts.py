@@ -99,7 +99,10 @@ class AmountReader:
             unit = self._unit(name)
             amount = _spelling(Decimal(count) * unit.size)
             kind = "quantity" if unit.base else "number"
-            yield Value(kind, amount, unit.base, *found.span(), stated=count != "1")
+            # `a dozen` can be written `12`, but `twice` cannot be written `2`.
+            is_a_count = found[0].split()[-1].lower() in self._language.numbers.multipliers
+            plain = amount if is_a_count else None
+            yield Value(kind, amount, unit.base, *found.span(), plain, stated=count != "1")
 
     def _unit(self, name: str | None) -> Unit:
         if not name:

@@ -28,7 +28,7 @@ _SIGN = re.compile(
     r"|(?<=\d)x(?=\d)|(?<=\d )x(?= \d)"  # 10x20
     r"|[<>=]|(?P<symbol>[^\x00-\x7f\w\s]|\$)"
 )
-_TAG = re.compile(r"</?[A-Za-z][\w.@]*>")
+_TAG = re.compile(r"<[/.]?[A-Za-z][\w.@]*>")
 _BRACKET = re.compile(r"[()\[\]{}]")
 _SAME_SIGN = {"≤": "<=", "≥": ">=", "≠": "!=", "<>": "!=", "×": "*", "x": "*", "÷": "/", "→": "->"}
 _SKIN_TONES = range(0x1F3FB, 0x1F400)

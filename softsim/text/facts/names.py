@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -12,7 +12,7 @@ from softsim.text.languages.language import Language
 _ENDS_A_SENTENCE = re.compile(r"[.!?:\n\"(]")
 _SAME_SOUNDS = [("ph", "f"), ("ck", "k"), ("h", ""), ("c", "k"), ("v", "f"), ("z", "s"), ("y", "i")]
 _DOUBLED = re.compile(r"(.)\1")
-_VOWELS = re.compile("[aeiou]")
+_VOWELS = re.compile("[aeiou]+")
 _LONG_NAME = 6
 _LONGEST_NAME = 40
 
@@ -93,6 +93,10 @@ def can_be_one_name(first: str, second: str, language: Language) -> bool:
     if _is_inflection(shorter, longer, language):
         return True
     edits = OSA.distance(first, second)
+    if edits > 2:
+        return False
+    if len(shorter) > _LONG_NAME and _consonants(first) == _consonants(second):
+        return True
     if _is_known(first, language) and _is_known(second, language):
         # `Andersen` may be a slip for `Anderson`, but `Iraq` is none for `Iran`.
         is_long = len(shorter) == len(longer) and len(shorter) > _LONG_NAME
@@ -103,10 +107,12 @@ def can_be_one_name(first: str, second: str, language: Language) -> bool:
     return edits <= (2 if len(shorter) >= _LONG_NAME else 1)
 
 
+@lru_cache(maxsize=1 << 15)
 def _is_known(key: str, language: Language) -> bool:
     return is_ordinary(key, language) or _is_listed_name(key, language)
 
 
+@lru_cache(maxsize=1 << 15)
 def _sound(name: str) -> str:
     """The same for `John` and `Jon`, and for `Stephen` and `Steven`."""
     if len(name) < 3:
@@ -114,6 +120,11 @@ def _sound(name: str) -> str:
     for letters, sound in _SAME_SOUNDS:
         name = name.replace(letters, sound)
     return _DOUBLED.sub(r"\1", name)
+
+
+def _consonants(name: str) -> str:
+    """With a mark where vowels stand. The same for `Mohammed` and `Muhammad`."""
+    return name[0] + _VOWELS.sub("*", _sound(name)[1:])
 
 
 def _abbreviates(shorter: str, longer: str) -> bool:
@@ -130,6 +141,8 @@ def _abbreviates(shorter: str, longer: str) -> bool:
 
 def _is_inflection(shorter: str, longer: str, language: Language) -> bool:
     """As `Syrian` is of `Syria`, and `Chinese` of `China`."""
+    if shorter[:2] != longer[:2]:
+        return False
     for ending in language.names.endings:
         stem = longer.removesuffix(ending)
         if stem == longer or len(stem) < 3:

@@ -9,6 +9,7 @@ from text_to_num import Token, alpha2digit, find_numbers
 from softsim.text.languages.language import Language
 
 _TOKEN = re.compile(r"\w+(?:'\w+)?|(?<=\w)-(?=\w)|\S ?")
+_YEAR_IN_TWO = re.compile(r"(?:1[89]|20) [1-9]\d")
 
 
 class _Word(Token):
@@ -28,7 +29,7 @@ class InDigits:
         self._shifts = [0]
         parts = []
         done = 0
-        for start, end, digits in _spelt_numbers(written, language):
+        for start, end, digits in spelt_numbers(written, language):
             parts += [written[done:start], digits]
             shift = self._shifts[-1] + (end - start) - len(digits)
             self._ends.append(end - shift)
@@ -41,10 +42,26 @@ class InDigits:
         return place + self._shifts[bisect_right(self._ends, place) - 1]
 
 
-def _spelt_numbers(text: str, language: Language) -> Iterator[tuple[int, int, str]]:
-    """The start, the end and the digits of each."""
+def spelt_numbers(text: str, language: Language) -> list[tuple[int, int, str]]:
+    """The start, the end and the digits of each. `nineteen eighty-four` is one, a year."""
+    found: list[tuple[int, int, str]] = []
+    for start, end, digits in _numbers_one_by_one(text, language):
+        if found:
+            earlier_start, earlier_end, earlier = found[-1]
+            if text[earlier_end:start] == " " and _YEAR_IN_TWO.fullmatch(f"{earlier} {digits}"):
+                found[-1] = earlier_start, end, earlier + digits
+                continue
+        found.append((start, end, digits))
+    return found
+
+
+def _numbers_one_by_one(text: str, language: Language) -> Iterator[tuple[int, int, str]]:
     numbers = language.numbers
-    if numbers.spelt_in is None or alpha2digit(text, numbers.spelt_in, threshold=0) == text:
+    if numbers.spelt_in is None:
+        return
+    # Most texts have none, and this is the quick way to learn it.
+    unhyphenated = text.replace("-", " ")
+    if alpha2digit(unhyphenated, numbers.spelt_in, threshold=0) == unhyphenated:
         return
     tokens = list(_TOKEN.finditer(text))
     words = [token[0].lower() for token in tokens]

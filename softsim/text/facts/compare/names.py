@@ -107,7 +107,11 @@ def _additions(facts: Facts, own: set[str], other: Facts, other_own: set[str]) -
     differs_by_one_word = len(own - passed_over) == 1 and not other_own - passed_over
     found = []
     for place, (before, word) in enumerate(pairwise(facts.words), start=1):
-        if word.key not in own or word.key in passed_over or before.key not in other.keys:
+        if word.key not in own or before.key not in other.keys:
+            continue
+        # `plus` joins two words, and `Plus` names a model.
+        is_an_edition = word.key in language.names.editions and _has_capital(facts, word)
+        if word.key in passed_over and not is_an_edition:
             continue
         if word.gap not in (" ", "-") or before.key in language.small_words:
             continue

@@ -1,6 +1,7 @@
 """Values that only one text has, and values that have changed places."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from itertools import pairwise
 
 from softsim.text.facts.compare.shown import conflict
 from softsim.text.facts.fact import Conflict, Value
@@ -56,12 +57,16 @@ def _slots(facts: Facts, shared: set[str]) -> dict[Slot, set[str]]:
     """The keys of the values in each slot. Both of `in 2019 and 2020` come after `in`."""
     slots = defaultdict(set)
     words, grammar = facts.words, facts.language.grammar
+    labels = Counter(label.key for label, word in pairwise(words) if word.value)
     before = "the start"
     for place, word in enumerate(words):
         if word.value is None:
             continues_a_list = word.key in grammar.coordinators and _is_value(words, place - 1)
             if not continues_a_list and word.key not in grammar.determiners:
-                before = word.key
+                # In `from room 1 to room 2`, only the prepositions tell the values apart.
+                is_repeated = labels[word.key] > 1 and word.key not in facts.language.small_words
+                follows_a_marker = before in grammar.prepositions
+                before = f"{before} {word.key}" if is_repeated and follows_a_marker else word.key
             continue
         if word.key in shared:
             if _is_value(words, place - 1):

@@ -78,7 +78,8 @@ acute / chronic
 # As in `import` and `export`.
 _PREFIX_PAIRS = (
     "en/de in/de in/ex im/ex in/out at/de a/de ac/de pro/de up/down over/under pre/post hyper/hypo"
-    " max/min micro/macro sub/super inter/intra en/dis"
+    " max/min micro/macro sub/super inter/intra en/dis white/black upper/lower ap/pre im/e"
+    " fore/back front/back"
 )
 OPPOSITE_PREFIXES = [tuple(pair.split("/")) for pair in _PREFIX_PAIRS.split()]
 
@@ -94,6 +95,8 @@ spring summer autumn winter
 north/northern south/southern east/eastern west/western
 black white red green blue yellow pink purple brown grey/gray/silver gold orange
 in out
+login/logon/signin logout/logoff/signout
+checkin checkout
 he she
 man/men/male/boy/boys/mens woman/women/female/girl/girls/womens
 father/dad mother/mum/mom
