@@ -11,11 +11,10 @@ import click
 from tabulate import tabulate
 
 from softsim.core.errors import printable
-from softsim.tables.notes import Notes
-from softsim.tables.table import ReadOptions
 
 if TYPE_CHECKING:
     from softsim.systems.catalogue import Catalogue
+    from softsim.tables.notes import Notes
 
 Command = Callable[..., None]
 
@@ -63,6 +62,8 @@ def reading(command: Command) -> Command:
 
     @wraps(command)
     def gathered(**arguments: Any) -> None:
+        from softsim.tables.table import ReadOptions
+
         arguments["unrated"] = list(arguments["unrated"])
         options = ReadOptions(**{name: arguments.pop(name) for name in ReadOptions.model_fields})
         command(options=options, **arguments)
@@ -113,7 +114,7 @@ def _add_the_studys_measures(catalogue: "Catalogue") -> None:
             click.echo(printable(f"Using this study's own code for {', '.join(added)}"), err=True)
 
 
-def tell(name: str, notes: Notes) -> None:
+def tell(name: str, notes: "Notes") -> None:
     """What was read, and whatever was passed over, on standard error."""
     for line in notes.lines(name):
         click.echo(printable(line), err=True)

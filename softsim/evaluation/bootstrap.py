@@ -5,15 +5,13 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 import numpy as np
 
 from softsim.core.progress import counted
 from softsim.evaluation.correlation import MEASURES
-
-if TYPE_CHECKING:
-    from softsim.evaluation.resamples import Sample
+from softsim.evaluation.resamples import Sample, draw_counts
 
 AGGREGATES = ("weighted", "mean", "pooled")
 CONFIDENCE = 0.95
@@ -112,9 +110,6 @@ def bootstrap(
     `aligned` subsets are translations of the same rows. They share their resamples, and are
     not pooled.
     """
-    # This imports Numba, which is slow, and many callers of this module never resample.
-    from softsim.evaluation.resamples import Sample
-
     subsets = {}
     for subset, ratings in gold.items():
         rated = ~np.isnan(ratings)
@@ -128,7 +123,8 @@ def bootstrap(
             predictions=np.hstack([sample.predictions for sample in subsets.values()]),
         )
 
-    batches = _batches(subsets, resamples, seed, aligned=aligned, pooled=pooled)
+    compiled = "spearman" in measures
+    batches = _batches(subsets, resamples, seed, aligned=aligned, pooled=pooled, compiled=compiled)
     estimates: Estimates = {}
     for (part, statistic), draws in _all_draws(samples, measures, batches).items():
         values = samples[part].values(statistic)
@@ -147,11 +143,15 @@ def bootstrap(
 
 
 def _batches(
-    subsets: Mapping[str, "Sample"], resamples: int, seed: int, *, aligned: bool, pooled: bool
+    subsets: Mapping[str, Sample],
+    resamples: int,
+    seed: int,
+    *,
+    aligned: bool,
+    pooled: bool,
+    compiled: bool,
 ) -> Iterator[_Counts]:
     """The resamples, a few at a time. A pooled resample is those of the subsets, side by side."""
-    from softsim.evaluation.resamples import draw_counts
-
     rngs = {}
     for subset, sample in subsets.items():
         # Other subsets of equal size must not share resamples, so the gold picks the stream.
@@ -163,7 +163,7 @@ def _batches(
     for start in counted(starts, "Resampling", "batches"):
         size = min(batch_size, resamples - start)
         counts = {
-            subset: draw_counts(rngs[subset], size, len(sample.gold))
+            subset: draw_counts(rngs[subset], size, len(sample.gold), compiled)
             for subset, sample in subsets.items()
         }
         if pooled:
@@ -172,7 +172,7 @@ def _batches(
 
 
 def _all_draws(
-    samples: Mapping[str, "Sample"], statistics: Sequence[str], batches: Iterable[_Counts]
+    samples: Mapping[str, Sample], statistics: Sequence[str], batches: Iterable[_Counts]
 ) -> _Draws:
     """Batches are drawn on this thread, in order, while other threads score the earlier ones."""
 

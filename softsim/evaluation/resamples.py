@@ -2,11 +2,13 @@
 
 Pearson is then one matrix product, and Spearman's ranks are running sums over one fixed sort.
 So no resample is ever sorted.
+
+Only Spearman needs the compiled loops. Numba takes longer to load than Pearson takes to resample,
+so they are imported where they are used.
 """
 
 import numpy as np
 
-from softsim.evaluation import kernels
 from softsim.evaluation.correlation import correlation, standardised
 from softsim.evaluation.ranks import LABEL_MEASURES, Ranker
 
@@ -14,10 +16,19 @@ from softsim.evaluation.ranks import LABEL_MEASURES, Ranker
 _LEAST_VARIANCE = 1e-14
 
 
-def draw_counts(rng: np.random.Generator, resamples: int, pairs: int) -> np.ndarray:
-    """(resamples, pairs): how often each pair is drawn."""
+def draw_counts(
+    rng: np.random.Generator, resamples: int, pairs: int, compiled: bool = False
+) -> np.ndarray:
+    """(resamples, pairs): how often each pair is drawn. `compiled` gives the same, faster."""
     picks = rng.integers(max(1, pairs), size=(resamples, pairs), dtype=np.uint32)
-    return kernels.tally(picks)
+    if compiled:
+        from softsim.evaluation import kernels
+
+        return kernels.tally(picks)
+    counts = np.empty((resamples, pairs), np.int32)
+    for resample, own_picks in enumerate(picks):
+        counts[resample] = np.bincount(own_picks, minlength=pairs)
+    return counts
 
 
 class Sample:
@@ -62,6 +73,8 @@ class Sample:
         return _correlation(xy - x * y, xx - x * x, yy - y * y)
 
     def _spearman(self, counts: np.ndarray) -> np.ndarray:
+        from softsim.evaluation import kernels
+
         # The gold scores are the first row of both.
         with_gold, squares = kernels.rank_products(counts, self._groups)
         return _correlation(with_gold[1:], squares[0], squares[1:])

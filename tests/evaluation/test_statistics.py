@@ -72,6 +72,12 @@ def test_counted_resamples_equal_real_ones():
             assert draws == pytest.approx(expected)
 
 
+def test_the_compiled_loop_counts_as_numpy_does():
+    plain = draw_counts(np.random.default_rng(0), resamples=20, pairs=40)
+    compiled = draw_counts(np.random.default_rng(0), resamples=20, pairs=40, compiled=True)
+    assert np.array_equal(plain, compiled) and plain.dtype == compiled.dtype
+
+
 @pytest.mark.parametrize("measure", ["pearson", "spearman"])
 def test_intervals_agree_with_scipy(measure):
     gold, scores, _ = correlated(np.random.default_rng(1), 300)

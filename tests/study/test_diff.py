@@ -6,6 +6,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 
 import numpy as np
 import pandas as pd
@@ -112,6 +113,17 @@ def test_all_ranks_head_and_its_experiments_against_the_best(sample, swept):
         assert rows[2][key] == expected[key]
     assert any(LOCAL in note for note in found["notes"])
     assert "not both" in refused("diff", "--all", "low")
+
+
+def test_a_diff_loads_no_library_that_is_slow_to_start(sample, swept):
+    script = (
+        "import sys; from softsim.cli.main import softsim;"
+        "softsim(['diff', 'HEAD', 'low'], standalone_mode=False); print(*sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    loaded = set(done.stdout.split())
+    assert "softsim.study.diff" in loaded
+    assert loaded.isdisjoint({"numba", "scipy", "pandas", "pydantic", "dvc.repo"})
 
 
 def test_equal_scores_share_a_rank_and_an_undefined_one_has_none():
