@@ -64,15 +64,17 @@ def main(stage: Stage) -> None:
     outside = Artifact(DATA / "outside", "outside predictions").facts["sets"]
     asks_for = {family: kind.models for family, kind in by_family().items()}
 
-    recipes, skipped, encoder_of = {}, {}, {}
+    recipes, skipped, encoder_of, models_of = {}, {}, {}, {}
     for name, recipe in listed_recipes(stage, declared, encoders, list(outside)).items():
         asked_for = [key for family in recipe.families for key in asks_for[family]]
-        needs_encoder = "encoder" in recipe.model_names(asked_for).values()
+        models = list(recipe.model_names(asked_for).values())
+        needs_encoder = "encoder" in models
         if needs_encoder and encoder not in encoders:
             skipped[name] = f"its encoder, {encoder}, is not in encoders.models"
         else:
             recipes[name] = recipe
             encoder_of[name] = encoder if needs_encoder else None
+            models_of[name] = [encoder if each == "encoder" else each for each in models]
 
     benchmarks, headline = read_benchmarks(stage, protocol), stage.param("headline", list[str])
     for name in headline:
@@ -89,6 +91,7 @@ def main(stage: Stage) -> None:
         "recipes": {name: recipe.model_dump() for name, recipe in recipes.items()},
         "skipped": skipped,
         "encoder_of": encoder_of,
+        "models_of": models_of,
         "encoders": encoders,
         "outside": list(outside),
         "training": protocol.protocols,

@@ -29,8 +29,12 @@ def train(study: Study, system: str, folder: Path) -> About:
         trained_on[name] = design.training_sets(recipe, name)
         rated = design.rated_rows(trained_on[name])
         dropped[name] = len(rated) - len(design.training_rows(recipe, name))
-    encoder = study.protocol["encoder_of"][system]
-    return {"trained_on": trained_on, "dropped": dropped, "encoder": encoder}
+    return {
+        "trained_on": trained_on,
+        "dropped": dropped,
+        "encoder": study.protocol["encoder_of"][system],
+        "models": study.protocol["models_of"][system],
+    }
 
 
 def copy_encoder(study: Study, encoder: str, folder: Path) -> About:
@@ -44,14 +48,14 @@ def copy_encoder(study: Study, encoder: str, folder: Path) -> About:
     copy("pairs", study.design.sets, targets_of(study, encoder))
     translations = PairSets.load(DATA / "translations")
     copy("translations", translations, list(translations.sizes))
-    return {"trained_on": {}, "dropped": {}, "encoder": encoder}
+    return {"trained_on": {}, "dropped": {}, "encoder": encoder, "models": [encoder]}
 
 
 def copy_outside(study: Study, system: str, folder: Path) -> About:
     for name in targets_of(study, system):
         given = load_predictions(DATA / "outside", system, name)
         save_predictions(folder, system, name, given, exactly=True)
-    return {"trained_on": {}, "dropped": {}, "encoder": None, "outside": True}
+    return {"trained_on": {}, "dropped": {}, "encoder": None, "models": [], "outside": True}
 
 
 def tell_dropped(stage: Stage, system: str, dropped: dict[str, int]) -> None:

@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 
 import softsim
+from softsim.core.artifact import Artifact
 from softsim.neural import loading
 from tests.helpers import ROOT, cli, cli_json
 from tests.search.test_match import table
@@ -43,6 +44,8 @@ def test_systems_on_two_encoders_train_in_one_study_and_work_everywhere(
         }
     )
     study.stages("protocol", "features", "train", "model")
+    record = Artifact(study.folder / "data/training", "training record").facts["systems"]
+    assert (record["mine"]["models"], record["char_tfidf"]["models"]) == (["first"], [])
     model, loaded, find_model = study.folder / "data/model", set(), loading.find_model
     monkeypatch.setattr(loading, "find_model", lambda s: loaded.add(s.model) or find_model(s))
 

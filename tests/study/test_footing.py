@@ -28,6 +28,7 @@ from tests.helpers import ROOT
 DATA = Path("data")
 TITLES = {"paws": "PAWS", "stsb": "STS-B test", "sts2013": "STS 2013", "sts2017": "STS 2017"}
 TRAINING_SETS = ["stsb-open", "paws-dev", "sts2012-train"]
+MODELS = {"careful": ["inference_model"], "minilm": ["minilm"]}
 PAIRS = 40
 
 
@@ -48,13 +49,13 @@ def write_sets(benchmarks):
     return sets
 
 
-def judged(folder, monkeypatch, systems, changes=()):
+def judged(folder, monkeypatch, systems):
     """`systems` maps each to its noise, its training sets and its benchmarks."""
     monkeypatch.chdir(folder)
     DATA.mkdir()
     shutil.copy(ROOT / "params.yaml", ".")
     shutil.copy(ROOT / "data/sets.yaml", DATA)
-    set_params(Path("params.yaml"), {"evaluation.resamples": 400, **dict(changes)})
+    set_params(Path("params.yaml"), {"evaluation.resamples": 400})
     benchmarks = list(dict.fromkeys(name for *_, names in systems.values() for name in names))
     sets = write_sets(benchmarks)
     random = np.random.default_rng(0)
@@ -68,6 +69,7 @@ def judged(folder, monkeypatch, systems, changes=()):
             "trained_on": {name: list(map(set_name, trained_on)) for name in scored},
             "dropped": dict.fromkeys(scored, 0),
             "encoder": None,
+            "models": MODELS.get(system, []),
             "benchmarks": scored_on,
         }
         declared = read_params()["encoders"]["declared"].get(system)
@@ -96,8 +98,7 @@ def found(tmp_path, monkeypatch):
         "careful": (6, ["sts2012-train"], [*SEVEN, "paws"]),
         "minilm": (4, [], [*SEVEN, "paws", "sts2017"]),
     }
-    models = {"recipes.careful.models": {"inference": "cross-encoder/nli-MiniLM2-L6-H768"}}
-    return judged(tmp_path, monkeypatch, systems, models)
+    return judged(tmp_path, monkeypatch, systems)
 
 
 def test_what_a_lead_rests_on_is_said_wherever_systems_are_compared(found):

@@ -37,11 +37,10 @@ def head_start(found: Findings, benchmark: str) -> str:
 
 def pretrained_models(found: Findings, system: str) -> list[str]:
     """The hub names of those that the system runs."""
-    declared = found.params["encoders"]["declared"]
-    names = [found.training["systems"][system]["encoder"]]
-    names += found.params["recipes"].get(system, {}).get("models", {}).values()
-    models = [declared[name]["model"] if name in declared else name for name in names if name]
-    return list(dict.fromkeys(models))
+    # A short name is a key of either of these. Any other name is a hub name already, or a folder.
+    entries = found.params["features"] | found.params["encoders"]["declared"]
+    names = found.training["systems"][system]["models"]
+    return [entries[name]["model"] if name in entries else name for name in names]
 
 
 def pretraining(found: Findings) -> Iterator[str]:
