@@ -1,7 +1,6 @@
 """What the commands for collections share."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import wraps
 from pathlib import Path
@@ -16,7 +15,8 @@ from softsim.search.method import Method
 from softsim.search.stored.read import OpenIndex, read_index
 from softsim.tables.formats.output import FORMATS, choose_format
 from softsim.tables.layout.rows import Rows
-from softsim.tables.lists.listing import Listing, open_list
+from softsim.tables.lists.listing import Listing
+from softsim.tables.lists.read import open_list
 from softsim.tables.table import ListOptions
 
 TABLE_FORMATS = [each for each in FORMATS if each != "lines"]
@@ -98,12 +98,30 @@ def thresholding(help: str) -> Any:
     return click.option("--threshold", type=float, callback=_finite, help=help)
 
 
-each_side = all_of(
-    click.option(
-        "--left-text", metavar="COLUMN", multiple=True, help="--text, for the first file."
-    ),
-    click.option("--right-text", metavar="COLUMN", multiple=True, help="--text, for the second."),
-)
+def reading_two_lists(command: Command) -> Command:
+    """The flags of `reading_a_list`, gathered into `left_options` and `right_options`."""
+
+    @wraps(command)
+    def gathered(options: ListOptions, **arguments: Any) -> None:
+        for side in ("left", "right"):
+            text = list(arguments.pop(f"{side}_text")) or options.text
+            sheet = arguments.pop(f"{side}_sheet") or options.sheet
+            arguments[f"{side}_options"] = options.model_copy(update={"text": text, "sheet": sheet})
+        command(**arguments)
+
+    return all_of(
+        click.option(
+            "--left-text", metavar="COLUMN", multiple=True, help="--text, for the first file."
+        ),
+        click.option(
+            "--right-text", metavar="COLUMN", multiple=True, help="--text, for the second."
+        ),
+        click.option("--left-sheet", metavar="SHEET", help="--sheet, for the first file."),
+        click.option("--right-sheet", metavar="SHEET", help="--sheet, for the second."),
+        reading_a_list,
+    )(gathered)
+
+
 writing = all_of(
     click.option(
         "--out",
@@ -118,10 +136,6 @@ writing = all_of(
         help="[default: by --out's suffix, or the input's]",
     ),
 )
-
-
-def for_side(options: ListOptions, own: Sequence[str]) -> ListOptions:
-    return options.model_copy(update={"text": list(own)}) if own else options
 
 
 def table_format(

@@ -1,6 +1,7 @@
 """Reads gold scores and predictions that must line up, from files or from folders of them."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 
 import click
@@ -39,12 +40,17 @@ def print_labels(results: Mapping[str, Evaluation]) -> None:
         return
     rows = [["", "AUC [95%]", "Average precision [95%]", "threshold", "precision", "recall", "F1"]]
     for name, each in found.items():
-        ranking = (each.auc, each.auc_ci), (each.average_precision, each.average_precision_ci)
-        decision = ["none", "", "", ""]
-        if each.threshold is not None:
-            merits = each.precision, each.recall, each.f1
-            decision = [f"{each.threshold:.7g}", *map(with_bounds, merits)]
-        rows.append([name, *(with_bounds(*pair) for pair in ranking), *decision])
+        row = [
+            name,
+            with_bounds(each.auc, each.auc_ci),
+            with_bounds(each.average_precision, each.average_precision_ci),
+        ]
+        if each.threshold is None:
+            row += ["none", "", "", ""]
+        else:
+            row.append(f"{each.threshold:.7g}")
+            row += [with_bounds(each.precision), with_bounds(each.recall), with_bounds(each.f1)]
+        rows.append(row)
     click.echo()
     print_table(rows)
     click.echo("Precision, recall and F1 are estimated on rows that did not choose the threshold.")
@@ -56,34 +62,46 @@ def print_labels(results: Mapping[str, Evaluation]) -> None:
 def read_aligned(
     gold: Path, runs: Sequence[Path], options: ReadOptions, column: str | None
 ) -> tuple[Aligned, list[Aligned]]:
-    if any(run.is_dir() != gold.is_dir() for run in runs if run.exists() and gold.exists()):
-        raise SoftsimError(
-            "a file and a folder cannot be compared", "Give all files or all folders"
-        )
-    if not gold.is_dir():
-        truth, scores = _read_files(gold, runs, options, column)
-        return truth, list(scores)
-    golds, outputs = subset_files(gold, "gs"), [subset_files(run, "output") for run in runs]
-    scored = list(dict.fromkeys(name for files in outputs for name in files))
-    for files, folder, kind in [
-        (golds, gold, "gs"),
-        *((f, r, "output") for f, r in zip(outputs, runs, strict=True)),
-    ]:
-        if missing := [name for name in scored if name not in files]:
-            raise SoftsimError(
-                f"STS.{kind}.{missing[0]}.txt, or a table called {missing[0]}, is missing",
-                "Give each folder the same subsets",
-                folder,
-            )
-    if unscored := [name for name in golds if name not in scored]:
-        click.echo(
-            f"{gold}: no predictions for {', '.join(unscored)}; aggregates are without", err=True
-        )
-    found = {
-        n: _read_files(golds[n], [files[n] for files in outputs], options, column) for n in scored
-    }
-    by_run: list[Aligned] = [{n: found[n][1][i] for n in scored} for i in range(len(runs))]
-    return {name: found[name][0] for name in scored}, by_run
+    """The gold, and each run's predictions. A folder gives an array for each subset."""
+    for run in runs:
+        if run.exists() and gold.exists() and run.is_dir() != gold.is_dir():
+            cause = "a file and a folder cannot be compared"
+            raise SoftsimError(cause, "Give all files or all folders")
+    if gold.is_dir():
+        return _read_folders(gold, runs, options, column)
+    ratings, predictions = _read_files(gold, runs, options, column)
+    return ratings, list(predictions)
+
+
+def _read_folders(
+    gold: Path, runs: Sequence[Path], options: ReadOptions, column: str | None
+) -> tuple[Aligned, list[Aligned]]:
+    gold_files = subset_files(gold, "gs")
+    run_files = [subset_files(run, "output") for run in runs]
+    subsets = list(dict.fromkeys(chain.from_iterable(run_files)))
+    _require_subsets(subsets, gold_files, gold, "gs")
+    for run, files in zip(runs, run_files, strict=True):
+        _require_subsets(subsets, files, run, "output")
+    unscored = [subset for subset in gold_files if subset not in subsets]
+    if unscored:
+        note = f"{gold}: no predictions for {', '.join(unscored)}; aggregates are without"
+        click.echo(printable(note), err=True)
+
+    ratings = {}
+    by_run: list[dict[str, np.ndarray]] = [{} for _ in runs]
+    for subset in subsets:
+        paths = [files[subset] for files in run_files]
+        ratings[subset], predictions = _read_files(gold_files[subset], paths, options, column)
+        for by_subset, values in zip(by_run, predictions, strict=True):
+            by_subset[subset] = values
+    return ratings, list(by_run)
+
+
+def _require_subsets(subsets: list[str], files: dict[str, Path], folder: Path, kind: str) -> None:
+    for subset in subsets:
+        if subset not in files:
+            cause = f"STS.{kind}.{subset}.txt, or a table called {subset}, is missing"
+            raise SoftsimError(cause, "Give each folder the same subsets", folder)
 
 
 def _read_files(

@@ -16,6 +16,7 @@ from softsim.tables.pairs.folders import subset_files
 from softsim.tables.pairs.read import RatedPairs, read_pairs
 from softsim.tables.scores.read import ScoreFile, read_predictions, read_scores
 from softsim.tables.table import ReadOptions
+from softsim.text.tokens import Pair
 
 
 @click.command()
@@ -41,41 +42,44 @@ def audit(
 
     Each is a pair file, or a folder in the STS organisers' layout.
     """
-    seen = Seen(pair for read in _read(train, options, False) for pair in read.pairs)
-    tests = _read(test, options, predictions is not None)
-    overlap = seen.audit([pair for read in tests for pair in read.pairs])
+    seen = Seen(_all_pairs(_read(train, options, rated=False)))
+    tests = _read(test, options, rated=predictions is not None)
+    overlap = seen.audit(_all_pairs(tests))
     found: dict[str, Any] = dict(overlap.counts())
     rows = [[name.replace("_", " "), str(count)] for name, count in found.items()]
     if len(tests) == 1:
         found["shared_lines"] = np.array(tests[0].lines)[overlap.shared].tolist()
+
     if predictions is not None:
-        if not test.is_file():
-            gold = np.concatenate([read.gold for read in tests])
-            run = read_predictions(
-                predictions, ScoreFile(display_name(test), gold, Notes()), prediction
-            )
+        if test.is_file():
+            gold, (run,) = read_scores(test, [predictions], options, prediction)
         else:
-            truth, (run,) = read_scores(test, [predictions], options, prediction)
-            gold = truth.values
+            ratings = np.concatenate([read.gold for read in tests])
+            gold = ScoreFile(display_name(test), ratings, Notes())
+            run = read_predictions(predictions, gold, prediction)
         tell(run.name, run.notes)
-        for name, kept in [
-            ("with_shared", gold),
-            ("without_shared", np.where(overlap.shared, np.nan, gold)),
-        ]:
-            result = evaluate(kept, run.values)
+        unshared = np.where(overlap.shared, np.nan, gold.values)
+        for name, ratings in {"with_shared": gold.values, "without_shared": unshared}.items():
+            result = evaluate(ratings, run.values)
             found[name] = vars(result)
-            rows.append(
-                [
-                    f"Pearson {name.replace('_', ' ')}",
-                    with_bounds(result.pearson, result.pearson_ci),
-                ]
-            )
-    return print_json(found) if as_json else print_table(rows)
+            title = f"Pearson {name.replace('_', ' ')}"
+            rows.append([title, with_bounds(result.pearson, result.pearson_ci)])
+
+    if as_json:
+        print_json(found)
+    else:
+        print_table(rows)
 
 
 def _read(path: Path, options: ReadOptions, rated: bool) -> list[RatedPairs]:
-    found = []
-    for file in subset_files(path, "input").values() if path.is_dir() else [path]:
-        found.append(read_pairs(file, options, rated))
-        tell(display_name(file), found[-1].notes)
-    return found
+    files = list(subset_files(path, "input").values()) if path.is_dir() else [path]
+    subsets = []
+    for file in files:
+        subset = read_pairs(file, options, rated)
+        tell(display_name(file), subset.notes)
+        subsets.append(subset)
+    return subsets
+
+
+def _all_pairs(subsets: list[RatedPairs]) -> list[Pair]:
+    return [pair for subset in subsets for pair in subset.pairs]

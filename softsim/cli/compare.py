@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -16,8 +17,11 @@ from softsim.cli._shared import (
     shown_p,
     with_bounds,
 )
-from softsim.evaluation.api import COMPARED, are_labels, compare_all
+from softsim.evaluation.api import COMPARED, Comparison, are_labels, compare_all
 from softsim.tables.table import ReadOptions
+
+# For every two systems: their names, their test, and its p-value after Holm's correction.
+Tests = list[tuple[str, str, Comparison, float | None]]
 
 
 @click.command()
@@ -48,28 +52,51 @@ def compare(
     """
     runs = [first, *others]
     gold, scores = read_aligned(truth, runs, options, prediction)
-    names = [f"{run}{f' ({i + 1})' * (run in runs[:i])}" for i, run in enumerate(runs)]
-    systems = dict(zip(names, scores, strict=True))
-    # Yes/no labels get the test of AUC as well.
-    measures = dict.fromkeys([measure, *["auc"] * are_labels(gold)])
-    found = {m: compare_all(gold, systems, m, aggregate, resamples, seed) for m in measures}
+    systems = dict(zip(_distinct_names(runs), scores, strict=True))
+
+    found = {measure: compare_all(gold, systems, measure, aggregate, resamples, seed)}
+    if measure != "auc" and are_labels(gold):
+        found["auc"] = compare_all(gold, systems, "auc", aggregate, resamples, seed)
+
     if as_json:
-        plain = {
-            m: [{"name_a": a, "name_b": b, **asdict(test), "p_holm": p} for a, b, test, p in tests]
-            for m, tests in found.items()
-        }
-        listed = plain.pop(measure)
-        for each, by_auc in zip(listed, plain.get("auc", []), strict=False):
-            each["auc"] = by_auc
-        return print_json(listed[0] if len(listed) == 1 else {"comparisons": listed})
+        records = _records(found[measure])
+        if len(found) > 1:
+            for record, by_auc in zip(records, _records(found["auc"]), strict=True):
+                record["auc"] = by_auc
+        print_json(records[0] if len(records) == 1 else {"comparisons": records})
+        return
+
     for name, tests in found.items():
-        title = name.upper() if name == "auc" else name.title()
-        rows = [["A", "B", f"{title} A", f"{title} B", "A - B [95%]", "p", "p, Holm"]]
-        for a, b, test, p in tests:
-            lead = with_bounds(test.difference, test.difference_ci, "+")
-            chances = shown_p(test.p_value, p, resamples)
-            rows.append([a, b, with_bounds(test.a), with_bounds(test.b), lead, *chances])
-        print_table(rows if len(tests) > 1 else [row[:-1] for row in rows])
-    for reason in {test.undefined for _, _, test, _ in found[measure]} - {None}:
+        _print_tests(name, tests, resamples)
+    for reason in {test.undefined for _, _, test, _ in found[measure] if test.undefined}:
         click.echo(f"Undefined because {reason}.")
-    click.echo(f"n = {tests[0][2].n}; {tests[0][2].signature}")
+    _, _, test, _ = found.get("auc", found[measure])[0]
+    click.echo(f"n = {test.n}; {test.signature}")
+
+
+def _distinct_names(runs: list[Path]) -> list[str]:
+    """A file that is given again gets its place after its name."""
+    names: list[str] = []
+    for place, run in enumerate(runs, 1):
+        names.append(f"{run} ({place})" if str(run) in names else str(run))
+    return names
+
+
+def _records(tests: Tests) -> list[dict[str, Any]]:
+    return [
+        {"name_a": name_a, "name_b": name_b, **asdict(test), "p_holm": p_holm}
+        for name_a, name_b, test, p_holm in tests
+    ]
+
+
+def _print_tests(measure: str, tests: Tests, resamples: int) -> None:
+    title = "AUC" if measure == "auc" else measure.title()
+    rows = [["A", "B", f"{title} A", f"{title} B", "A - B [95%]", "p", "p, Holm"]]
+    for name_a, name_b, test, p_holm in tests:
+        lead = with_bounds(test.difference, test.difference_ci, "+")
+        p_values = shown_p(test.p_value, p_holm, resamples)
+        rows.append([name_a, name_b, with_bounds(test.a), with_bounds(test.b), lead, *p_values])
+    if len(tests) == 1:
+        # Holm's correction changes nothing in a single test.
+        rows = [row[:-1] for row in rows]
+    print_table(rows)

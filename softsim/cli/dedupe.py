@@ -1,7 +1,6 @@
 """`softsim dedupe`."""
 
 from collections.abc import Iterator
-from itertools import islice
 from math import isnan
 from pathlib import Path
 
@@ -13,12 +12,11 @@ from softsim.search.collection import Collection
 from softsim.search.duplicates import Duplicates, find_duplicates, find_in_other
 from softsim.systems.catalogue import DEFAULT_SHIPPED
 from softsim.tables.formats.output import open_output, write_scored
-from softsim.tables.formats.scored import SCORE, Added, NewCells, Scored
-from softsim.tables.lists.listing import ListFile, open_list
-from softsim.tables.table import ListOptions, Row
+from softsim.tables.formats.scored import SCORE, Added, NewCells
+from softsim.tables.lists.read import open_list
+from softsim.tables.table import ListOptions
 
 GROUP = Added(("group", "softsim_group"), whole=True)
-_ROWS_PER_BATCH = 2048
 
 
 @click.command()
@@ -31,8 +29,7 @@ _ROWS_PER_BATCH = 2048
 )
 @shared.choosing_a_method(DEFAULT_SHIPPED)
 @shared.writing
-@shared.each_side
-@shared.reading_a_list
+@shared.reading_two_lists
 def dedupe(
     path: Path,
     threshold: float | None,
@@ -42,16 +39,15 @@ def dedupe(
     methods: shared.Methods,
     out: Path | None,
     format: str | None,
-    left_text: tuple[str, ...],
-    right_text: tuple[str, ...],
-    options: ListOptions,
+    left_options: ListOptions,
+    right_options: ListOptions,
 ) -> None:
     """Group the rows of FILE that say the same.
 
     Each row gets `group`, the number of its group's first row, and its `score` with that row.
     With --against, `group` is the row of OTHER that it repeats, or blank.
     """
-    with open_list(path, shared.for_side(options, left_text)) as file:
+    with open_list(path, left_options) as file:
         rows, table = file.table, file.table.table
         # A workbook cannot be copied with rows taken out, as its formulas would point elsewhere.
         source = None if keep and table.format == "xlsx" else rows
@@ -59,8 +55,8 @@ def dedupe(
         tell(rows.name, rows.notes)
         if against:
             shared.refuse_overwriting(out, against)
-            options, flag = shared.for_side(options, right_text), "--text or --right-text"
-            collection, _ = methods.open_collection(against, options, flag, DEFAULT_SHIPPED)
+            flag = "--text or --right-text"
+            collection, _ = methods.open_collection(against, right_options, flag, DEFAULT_SHIPPED)
         else:
             collection = Collection(methods.open(DEFAULT_SHIPPED), file.texts)
         with open_output(out) as stream:
@@ -68,10 +64,8 @@ def dedupe(
                 found = find_in_other(file.texts, collection, threshold, ignore_facts)
             else:
                 found = find_duplicates(collection, threshold, ignore_facts)
-            each = _with_groups(file, found, bool(keep))
-            batches = iter(lambda: list(islice(each, _ROWS_PER_BATCH)), [])
-            scored = Scored(rows.name, file.columns, batches, (GROUP, SCORE), source)
-            write_scored(stream, format, scored, bool(out) and table.marked)
+            scored = file.scored((GROUP, SCORE), _new_cells(found, keep is not None), source)
+            write_scored(stream, format, scored, marked=out is not None and table.marked)
     removed, method = found.removed_at(), collection.method
     where = f"a row of {against}" if against else "an earlier row"
     done = f"{removed[found.threshold]:,} of {len(file.texts):,} rows repeat {where}"
@@ -82,15 +76,11 @@ def dedupe(
         click.echo(f"{each_threshold:<11g}{about}{count:,}", err=True)
 
 
-def _with_groups(
-    file: ListFile, found: Duplicates, keep: bool
-) -> Iterator[tuple[Row, NewCells | None]]:
-    """A row that is not data, such as a total, stays only while all the rows do."""
+def _new_cells(found: Duplicates, drop_repeats: bool) -> Iterator[NewCells | None]:
+    """For each text, its group and its score; or None, which leaves its row out."""
     results = zip(found.group.tolist(), found.score.tolist(), found.best.tolist(), strict=True)
-    for row, is_data in file.every:
-        if not is_data:
-            yield row, None if keep else (None, None)
-            continue
-        group, score, best = next(results)
-        cells = None if group < 0 else group + 1, None if isnan(score) else score
-        yield row, None if keep and best >= found.threshold else cells
+    for group, score, best in results:
+        if drop_repeats and best >= found.threshold:
+            yield None
+        else:
+            yield [None if group < 0 else group + 1, None if isnan(score) else score]

@@ -15,7 +15,8 @@ from softsim.search.method import Method
 from softsim.search.stored.read import OpenIndex
 from softsim.search.stored.write import check_target, write_index
 from softsim.systems.folder import SavedSystem
-from softsim.tables.lists.listing import Listing, open_list
+from softsim.tables.lists.listing import Listing
+from softsim.tables.lists.read import open_list
 from softsim.tables.table import ListOptions
 
 

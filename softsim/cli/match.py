@@ -5,24 +5,12 @@ from pathlib import Path
 import click
 
 from softsim.cli import _collections as shared
-from softsim.cli._shared import PATH, all_of, tell
+from softsim.cli._shared import PATH, tell
 from softsim.search.matching import find_matches
 from softsim.tables.formats.output import open_output, write_scored
-from softsim.tables.lists.listing import open_list
+from softsim.tables.lists.read import open_list
 from softsim.tables.matches.write import match_table
 from softsim.tables.table import ListOptions
-
-each_sheet = all_of(
-    click.option("--left-sheet", metavar="SHEET", help="--sheet, for the first file."),
-    click.option("--right-sheet", metavar="SHEET", help="--sheet, for the second."),
-)
-
-
-def on_sheet(options: ListOptions, sheet: str | None) -> ListOptions:
-    """One side's own sheet goes before --sheet."""
-    if sheet is None:
-        return options
-    return options.model_copy(update={"sheet": sheet})
 
 
 @click.command()
@@ -33,9 +21,7 @@ def on_sheet(options: ListOptions, sheet: str | None) -> ListOptions:
 @click.option("--one-to-one", is_flag=True, help="Give each right row to at most one left row.")
 @shared.choosing_a_method("a mix of meaning and spelling, up to 1")
 @shared.writing
-@shared.each_side
-@each_sheet
-@shared.reading_a_list
+@shared.reading_two_lists
 def match(
     left: Path,
     right: Path,
@@ -45,16 +31,11 @@ def match(
     methods: shared.Methods,
     out: Path | None,
     format: str | None,
-    left_text: tuple[str, ...],
-    right_text: tuple[str, ...],
-    left_sheet: str | None,
-    right_sheet: str | None,
-    options: ListOptions,
+    left_options: ListOptions,
+    right_options: ListOptions,
 ) -> None:
     """For each row of LEFT, its best rows of RIGHT, which may be an index."""
     shared.refuse_overwriting(out, right)
-    left_options = on_sheet(shared.for_side(options, left_text), left_sheet)
-    right_options = on_sheet(shared.for_side(options, right_text), right_sheet)
     with open_list(left, left_options, "--text or --left-text") as file:
         queries, table = file.listing(), file.table.table
     format = shared.table_format(None, left, out, format, table.format)
@@ -62,9 +43,11 @@ def match(
     collection, targets = methods.open_collection(right, right_options, "--text or --right-text")
     shared.check_threshold(collection.method, threshold)
     with open_output(out) as stream:
-        found = find_matches(collection, queries.texts, top, threshold, True, one_to_one)
-        write_scored(
-            stream, format, match_table(queries, targets, found), bool(out) and table.marked
+        found = find_matches(
+            collection, queries.texts, top, threshold, whole_file=True, one_to_one=one_to_one
         )
-    done = f"{sum(map(bool, found)):,} of {len(found):,} rows matched"
+        matches = match_table(queries, targets, found)
+        write_scored(stream, format, matches, marked=out is not None and table.marked)
+    matched = [rows for rows in found if rows]
+    done = f"{len(matched):,} of {len(found):,} rows matched"
     shared.tell_result(f"{done}, {shared.scored_by(collection.method)}", collection.method)

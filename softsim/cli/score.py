@@ -6,7 +6,9 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 from tqdm import tqdm
@@ -16,7 +18,7 @@ from softsim.core.errors import SoftsimError
 from softsim.systems.model import checked_pairs
 from softsim.systems.system import System
 from softsim.tables.formats.output import FORMATS, choose_format, open_output, write_scored
-from softsim.tables.formats.scored import DECISION, SCORE, NewCells, Scored, columns_of
+from softsim.tables.formats.scored import DECISION, SCORE, NewCells, Scored, ScoredRow, columns_of
 from softsim.tables.pairs.folders import organisers_kind, subset_files
 from softsim.tables.pairs.read import PairFile, open_pairs
 from softsim.tables.table import ReadOptions, Row
@@ -48,34 +50,33 @@ def score(
 
     PAIRS may be a folder of subsets; --out is then a folder too.
     """
-    out, pairs = None if str(out) == "-" else out, Path(given[0])
+    if str(out) == "-":
+        out = None
     if len(given) > 1:
         pair = _two_texts(given, writes=bool(out or format))
-        return _score_one(open_model(folder, system, trust_remote_code).system(), pair)
-    files = _folder_outputs(pairs, out, format) if pairs.is_dir() else {pairs: out}
-    opened = cache(lambda: open_model(folder, system, trust_remote_code).system())
-    told = []
+        _score_one(open_model(folder, system, trust_remote_code).system(), pair)
+        return
+
+    @cache
+    def open_system() -> System:
+        """Not before a file has been opened, so that a bad one is refused at once."""
+        return open_model(folder, system, trust_remote_code).system()
+
+    pairs = Path(given[0])
+    targets = _folder_outputs(pairs, out, format) if pairs.is_dir() else {pairs: out}
+    scored_files = []
     # No output takes its name before all are whole.
     with ExitStack() as outputs:
-        for path, target in files.items():
+        for path, target in targets.items():
             with open_pairs(path, options) as source:
                 chosen_format = choose_format(source.rows, path, target, format)
-                chosen, counts = opened(), Counter[str]()
-                before = chosen.notes()
-                scored = _scored(source, chosen, counts)
-                marked = bool(target) and source.rows.table.marked
-                write_scored(
-                    outputs.enter_context(open_output(target)), chosen_format, scored, marked
-                )
-            notes = source.rows.notes
-            done = (
-                f"{counts.pop('pairs'):,} pairs from {source.describe()}, scored by {chosen.name}"
-            )
-            notes.facts.insert(0, done)
-            notes.counts += counts + chosen.notes() - before
-            told.append((source.rows.name, notes))
-    for name, notes in told:
-        tell(name, notes)
+                chosen_system = open_system()
+                stream = outputs.enter_context(open_output(target))
+                marked = target is not None and source.rows.table.marked
+                write_scored(stream, chosen_format, _scored(source, chosen_system), marked)
+            scored_files.append(source.rows)
+    for rows in scored_files:
+        tell(rows.name, rows.notes)
 
 
 def _two_texts(given: tuple[str, ...], writes: bool) -> Pair:
@@ -97,9 +98,14 @@ def _two_texts(given: tuple[str, ...], writes: bool) -> Pair:
 def _score_one(system: System, pair: Pair) -> None:
     batch = Batch([pair], system.language)
     click.echo(round(float(system.score(batch)[0]), 6))
-    doubts = Counter({doubt: int(marked.sum()) for doubt, marked in system.doubts(batch).items()})
+    doubts = _count_doubts(system, batch, is_pair=[True])
     for doubt, count in (doubts + system.notes()).items():
         click.echo(f"{doubt}: {count}", err=True)
+
+
+def _count_doubts(system: System, batch: Batch, is_pair: list[bool]) -> Counter[str]:
+    doubts = system.doubts(batch)
+    return Counter({doubt: int(marked[is_pair].sum()) for doubt, marked in doubts.items()})
 
 
 def _folder_outputs(pairs: Path, out: Path | None, format: str | None) -> dict[Path, Path | None]:
@@ -107,38 +113,65 @@ def _folder_outputs(pairs: Path, out: Path | None, format: str | None) -> dict[P
     if out is None or out.is_file():
         raise SoftsimError("this is a folder of subsets", "Give --out a folder", pairs)
 
-    def name(subset: str, path: Path) -> str:
+    targets: dict[Path, Path | None] = {}
+    for subset, path in subset_files(pairs, "input").items():
         if format == "lines" or (format is None and organisers_kind(path)):
-            return f"STS.output.{subset}.txt"
-        return f"{subset}.{format}" if format else path.name
+            targets[path] = out / f"STS.output.{subset}.txt"
+        elif format:
+            targets[path] = out / f"{subset}.{format}"
+        else:
+            targets[path] = out / path.name
+    return targets
 
-    return {path: out / name(each, path) for each, path in subset_files(pairs, "input").items()}
 
-
-def _scored(source: PairFile, system: System, counts: Counter[str]) -> Scored:
-    columns = columns_of(source.rows, dict(zip(source.columns, ("text1", "text2"), strict=True)))
+def _scored(source: PairFile, system: System) -> Scored:
+    rows = source.rows
+    first, second = source.columns
+    columns = columns_of(rows, {first: "text1", second: "text2"})
     added = [SCORE] if system.head.threshold is None else [DECISION, SCORE]
-    return Scored(source.rows.name, columns, _batches(source, system, counts), added, source.rows)
+    return Scored(rows.name, columns, _batches(source, system), added, rows, rows.titles)
 
 
-def _batches(
-    source: PairFile, system: System, counts: Counter[str]
-) -> Iterator[list[tuple[Row, NewCells]]]:
-    """A row that is no pair keeps its place, with no score."""
+class _Entry(NamedTuple):
+    """A row that is no pair, such as a total, has blank texts. It keeps its place, unscored."""
 
-    def new_cells(score: float | None) -> NewCells:
-        if (threshold := system.head.threshold) is None:
-            return [score]
-        return [None if score is None else int(score >= threshold), score]
+    row: Row
+    is_pair: bool
+    texts: Pair
 
-    rows = ((row, source.pair(row) if is_pair else None) for row, is_pair in source.rows.marked())
-    batches = batches_of(rows, lambda r: r[1] or ("", ""), system.language, lambda r: r[0].size)
+
+def _entries(source: PairFile) -> Iterator[_Entry]:
+    for row, is_pair in source.marked():
+        yield _Entry(row, is_pair, source.pair(row) if is_pair else ("", ""))
+
+
+def _batches(source: PairFile, system: System) -> Iterator[list[ScoredRow]]:
+    """At the end, the file's notes get what was counted."""
+    earlier_notes = system.notes()
+    doubts: Counter[str] = Counter()
+    pairs = 0
+    batches = batches_of(
+        _entries(source), attrgetter("texts"), system.language, attrgetter("row.size")
+    )
     with tqdm(unit=" pairs", leave=False, disable=None) as progress:
-        for taken, batch in batches:
-            is_pair = [pair is not None for _, pair in taken]
-            counts["pairs"] += sum(is_pair)
-            for doubt, marked in system.doubts(batch).items():
-                counts[doubt] += int(marked[is_pair].sum())
-            progress.update(len(taken))
-            scores = zip(taken, system.score(batch).tolist(), strict=True)
-            yield [(row, new_cells(round(s, 6) if pair else None)) for (row, pair), s in scores]
+        for entries, batch in batches:
+            is_pair = [entry.is_pair for entry in entries]
+            pairs += sum(is_pair)
+            doubts.update(_count_doubts(system, batch, is_pair))
+            scored: list[ScoredRow] = []
+            for entry, value in zip(entries, system.score(batch).tolist(), strict=True):
+                score = round(value, 6) if entry.is_pair else None
+                scored.append((entry.row, _new_cells(score, system.head.threshold)))
+            progress.update(len(entries))
+            yield scored
+    notes = source.rows.notes
+    notes.facts.insert(0, f"{pairs:,} pairs from {source.describe()}, scored by {system.name}")
+    notes.counts += doubts + system.notes() - earlier_notes
+
+
+def _new_cells(score: float | None, threshold: float | None) -> NewCells:
+    if threshold is None:
+        return [score]
+    if score is None:
+        return [None, None]
+    return [int(score >= threshold), score]

@@ -13,6 +13,10 @@ class Notes:
     warnings: list[str] = field(default_factory=list)
 
     def lines(self, name: str) -> list[str]:
-        said = [*self.facts, *(f"{what}: {n:,}" for what, n in self.counts.items() if n)]
-        told = [f"{name}: {'; '.join(said)}"] if said else []
-        return told + [f"warning: {name}: {warning}." for warning in self.warnings]
+        counted = [f"{what}: {count:,}" for what, count in self.counts.items() if count]
+        lines = []
+        if self.facts or counted:
+            lines.append(f"{name}: {'; '.join(self.facts + counted)}")
+        for warning in self.warnings:
+            lines.append(f"warning: {name}: {warning}.")
+        return lines

@@ -108,7 +108,7 @@ def test_a_header_is_not_scored(write, names):
 
 
 def test_a_first_row_that_may_be_a_header_is_asked_about(write):
-    path = write("p", columns(foo=TABLE.text1, bar=TABLE.text2))
+    path = write("p", columns(Hello=TABLE.text1, Hi=TABLE.text2))
     assert "--header or --no-header" in refused("score", path, *BASELINE)
     assert len(scores(path, "--header")) == 40 and len(scores(path, "--no-header")) == 41
 

@@ -3,7 +3,7 @@
 import pytest
 
 from softsim.core.errors import SoftsimError
-from softsim.tables.lists.listing import open_list
+from softsim.tables.lists.read import open_list
 from softsim.tables.table import ListOptions
 
 TEXTS = ["Hi, where is my card?", 'It says "1,250"; why', "How do I top up"]

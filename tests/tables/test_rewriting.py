@@ -152,7 +152,8 @@ def test_nothing_else_is_lost_from_the_file_that_is_written(book, write, tmp_pat
     titled = write("titled.csv", "Round two\ntext1,text2\na,b\n")
     plain, before = write("p.csv", "text1,text2\na,b\n"), book.read_bytes()
     assert "its 2 sheets" in refused("score", plain, *BASELINE, "-o", book)
-    assert "above its header" in refused("score", titled, *BASELINE, "-o", titled)
+    cli("score", titled, *BASELINE, "-o", titled)
+    assert titled.read_text() == "Round two\ntext1,text2,score\na,b,0.000000\n"
     assert "own format" in refused("score", plain, *BASELINE, "-o", plain, "--format", "lines")
     assert book.read_bytes() == before and plain.read_text() == "text1,text2\na,b\n"
     for _ in range(2):

@@ -4,26 +4,22 @@ import codecs
 import io
 import re
 from collections.abc import Iterable, Iterator
-from functools import partial
 from typing import IO
 
+import chardet
+
 from softsim.core.errors import SoftsimError
-from softsim.tables.formats.streams import UNICODE, encoding_of
 from softsim.tables.notes import Notes
 
 LONGEST_LINE = 1_000_000
-# What spreadsheets and editors save today. Among all its encodings, chardet takes a short
-# Windows-1252 file for DOS or classic Mac text.
-_ENCODINGS = (
-    *(*UNICODE, "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874"),
-    *("koi8-r", "cp932", "euc_jis_2004", "gb18030", "big5hkscs", "cp949"),
-)
 _BLOCK = 1 << 16
 # More than chardet reads, so that it knows that its sample may end in mid-character.
 _SAMPLE = 1 << 18
+_UNSURE = 0.05
+_TIE = 2 / 3
 _NOT_ASCII = re.compile(rb"[\0\x80-\xff]")
+# A zero, or a byte that the encoding does not have.
 _NOT_TEXT = re.compile("[\0\udc80-\udcff]")
-_REMEDY = "Save the file as UTF-8, or name its encoding with --encoding"
 
 
 class TextFile:
@@ -39,52 +35,83 @@ class TextFile:
             raise SoftsimError(cause, "Try utf-8 or cp1251", name) from None
 
     def __iter__(self) -> Iterator[str]:
-        line, first = 1, True
+        line = 1
         try:
-            for block in self._decoded():
-                if first and block.startswith("\ufeff"):
-                    self.marked, block = True, block[1:]
-                if bad := _NOT_TEXT.search(block):
-                    line += block.count("\n", 0, bad.start())
-                    raise UnicodeError
-                line, first = line + block.count("\n"), False
+            for place, block in enumerate(self._decoded()):
+                if place == 0 and block.startswith("\ufeff"):
+                    self.marked = True
+                    block = block.removeprefix("\ufeff")
+                bad = _NOT_TEXT.search(block)
+                if bad:
+                    raise self._not_text(line + block.count("\n", 0, bad.start()))
+                line += block.count("\n")
                 yield block
         except UnicodeError:
-            cause = f"the bytes are not {self._encoding} text"
-            raise SoftsimError(cause, _REMEDY, self._name, line) from None
+            raise self._not_text(line) from None
+
+    def _not_text(self, line: int) -> SoftsimError:
+        cause = f"the bytes are not {self._encoding} text"
+        remedy = "Save the file as UTF-8, or name its encoding with --encoding"
+        return SoftsimError(cause, remedy, self._name, line)
 
     def _decoded(self) -> Iterator[str]:
-        """ASCII reads the same in every candidate, so the sample starts where ASCII ends."""
-        blocks, block = iter(partial(self._stream.read, _BLOCK), b""), b""
-        while self._encoding is None and (block := next(blocks, b"")):
-            if found := _NOT_ASCII.search(block):
-                block += self._stream.read(_SAMPLE)
-                start = block.rfind(b"\n", 0, found.start()) + 1
-                self._encoding = encoding_of(block[start:], _ENCODINGS)
-            else:
+        block = self._stream.read(_BLOCK)
+        if self._encoding is None:
+            # A large file's first accent may come late, and until then there is nothing to tell.
+            while not (found := _NOT_ASCII.search(block)):
+                if not block:
+                    return
                 yield block.decode()
-        encoding = codecs.lookup(self._encoding or "utf-8").name
+                block = self._stream.read(_BLOCK)
+            line_start = block.rfind(b"\n", 0, found.start()) + 1
+            block += self._stream.read(_SAMPLE)
+            self._encoding = _detected(block[line_start:])
+
+        encoding = codecs.lookup(self._encoding).name
         self.marked = encoding in ("utf-8-sig", "utf-16", "utf-32")
         if not encoding.startswith("utf-8"):
             self._notes.facts.append(f"read as {encoding.replace('cp125', 'Windows-125')}")
-        decode = codecs.getincrementaldecoder(encoding)("surrogateescape").decode
-        yield decode(block or next(blocks, b""))
-        yield from map(decode, blocks)
-        yield decode(b"", True)
+        decoder = codecs.getincrementaldecoder(encoding)(errors="surrogateescape")
+        while block:
+            yield decoder.decode(block)
+            block = self._stream.read(_BLOCK)
+        yield decoder.decode(b"", final=True)
+
+
+def _detected(sample: bytes) -> str:
+    """Among all its encodings, chardet takes a short Windows file for DOS or classic Mac text."""
+    ranked = chardet.detect_all(
+        sample,
+        ignore_threshold=True,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        prefer_superset=True,
+        compat_names=False,
+        no_match_encoding="utf-8",
+    )
+    # An accent or two fit several code pages about equally well. The commonest wins such a tie.
+    for found in ranked:
+        is_tied = found["confidence"] >= _TIE * ranked[0]["confidence"]
+        if found["encoding"] == "cp1252" and is_tied and ranked[0]["confidence"] < _UNSURE:
+            return "cp1252"
+    return ranked[0]["encoding"] or "utf-8"
 
 
 def split_lines(blocks: Iterable[str], name: str) -> Iterator[str]:
     """Lines with their ends. The last of a block waits, as the next block may continue it."""
-    last, number = "", 1
+    waiting, number = "", 1
     for block in blocks:
-        lines = io.StringIO(last + block, newline="").readlines() or [""]
-        for place, line in enumerate(lines, 1):
-            if len(line) > LONGEST_LINE:
-                cause = f"the line is longer than {LONGEST_LINE:,} characters"
-                raise SoftsimError(cause, "Put each pair on a line of its own", name, number)
-            if place < len(lines):
-                number += 1
-                yield line
-        last = lines[-1]
-    if last:
-        yield last
+        lines = io.StringIO(waiting + block, newline="").readlines()
+        waiting = lines.pop() if lines else ""
+        for line in lines:
+            _check_length(line, name, number)
+            yield line
+            number += 1
+        _check_length(waiting, name, number)
+    if waiting:
+        yield waiting
+
+
+def _check_length(line: str, name: str, number: int) -> None:
+    if len(line) > LONGEST_LINE:
+        cause = f"the line is longer than {LONGEST_LINE:,} characters"
+        raise SoftsimError(cause, "Put each pair on a line of its own", name, number)

@@ -1,25 +1,31 @@
 """What the writers write: a user's rows, with the columns that a command adds."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain, count
-from typing import Any
+from itertools import chain, islice
+from typing import Any, Self
 
 from softsim.core.errors import SoftsimError
-from softsim.tables.cells import as_text, is_blank
+from softsim.tables.cells import as_text, filled_texts, is_blank
 from softsim.tables.layout.names import key
 from softsim.tables.layout.rows import Rows
 from softsim.tables.table import ABSENT, Row
 
 NewCells = Sequence[float | None]
-Batches = Iterable[Sequence[tuple[Row, NewCells | None]]]
+# A row with None in place of its new cells is left out.
+ScoredRow = tuple[Row, NewCells | None]
+Batches = Iterable[Sequence[ScoredRow]]
+
+_ROWS_PER_BATCH = 2048
 
 
 @dataclass(frozen=True)
 class Column:
-    """A column that `holds_text` is compared, so it stays text however it looks. One that is not
-    `typed` is from a format in which everything is text. `examples` are some of its filled cells.
+    """One of the user's columns.
+
+    One that `holds_text` is compared, so it stays text however it looks. One that is not `typed`
+    is from a format in which everything is text. `examples` are some of its filled cells.
     """
 
     name: str
@@ -41,31 +47,60 @@ SCORE = Added(("score", "softsim_score"))
 DECISION = Added(("softsim_decision",), whole=True)
 
 
+def in_batches(rows: Iterable[ScoredRow]) -> Batches:
+    rest = iter(rows)
+    while batch := list(islice(rest, _ROWS_PER_BATCH)):
+        yield batch
+
+
+def numbered_name(stem: str, first: int, taken: Container[str]) -> str:
+    """The stem, with the lowest number from `first` on that makes a free name."""
+    number = first
+    while f"{stem}{number}" in taken:
+        number += 1
+    return f"{stem}{number}"
+
+
 def columns_of(rows: Rows, texts: Mapping[int, str]) -> list[Column]:
     """With distinct names. `texts` has a name for each column of text, in case it has none."""
-    given, table = rows.sample.names or [], rows.table
-    taken, names = set(given), dict[str, None]()
+    table, given = rows.table, rows.sample.names or []
     # Some rows of the original STS-B file name their two sources as well.
-    for place in range(rows.sample.width + 2 * rows.stsb):
+    width = rows.sample.width + 2 if rows.stsb else rows.sample.width
+    taken, used, columns = set(given), set(), []
+    for place in range(width):
         name = given[place] if place < len(given) else ""
-        if (not name and table.keys is None) or name in names:
-            made = chain([texts.get(place, f"column{place + 1}")], (f"column{n}" for n in count(1)))
-            name = next(each for each in made if each not in taken and each not in names)
-        names[name] = None
-    typed = table.format not in ("csv", "tsv")
-    kinds = table.source.types if table.format == "parquet" else [None] * len(names)
-    return [
-        Column(name, place in texts, typed, rows.sample.filled(place), kinds[place])
-        for place, name in enumerate(names)
-    ]
+        is_unnamed = not name and table.keys is None
+        if is_unnamed or name in used:
+            name = texts.get(place, f"column{place + 1}")
+            if name in taken:
+                name = numbered_name("column", 1, taken)
+        taken.add(name)
+        used.add(name)
+        column = Column(
+            name,
+            holds_text=place in texts,
+            typed=table.format not in ("csv", "tsv"),
+            examples=rows.sample.filled(place),
+            arrow_type=table.source.field(place).type if table.format == "parquet" else None,
+        )
+        columns.append(column)
+    return columns
+
+
+def title_as_row(title: Row, columns: Sequence[Column]) -> Row:
+    """For an output with no place above its header: the title goes in the first column of text."""
+    cells: list[Any] = [None] * len(columns)
+    place = [column.holds_text for column in columns].index(True)
+    cells[place] = " ".join(filled_texts(title.cells))
+    return Row(title.line, cells)
 
 
 @dataclass(frozen=True)
 class Scored:
-    """Rows, each with its new cells, or with None if it is left out. The score is the last.
+    """Batches of rows, each with its new cells, of which the score is the last.
 
     `source` is the table that the rows are from, if they are all one table's. It can then be
-    written in its own format as it was. `name` is for messages.
+    written in its own format as it was. `titles` go above the header. `name` is for messages.
     """
 
     name: str
@@ -73,9 +108,11 @@ class Scored:
     batches: Batches
     added: Sequence[Added] = (SCORE,)
     source: Rows | None = None
+    titles: Sequence[Row] = ()
 
     @property
     def format(self) -> str | None:
+        """That of the `source`."""
         return self.source.table.format if self.source else None
 
     @property
@@ -88,28 +125,47 @@ class Scored:
 
     @cached_property
     def new_names(self) -> list[str]:
-        keys = set(map(key, self.names))
-
-        def free(*wanted: str) -> str:
-            numbered = (f"{wanted[-1]}{n}" for n in count(2))
-            return next(name for name in chain(wanted, numbered) if key(name) not in keys)
-
-        return [free(*each.names) for each in self.added]
+        taken = set(map(key, self.names))
+        names = []
+        for added in self.added:
+            free = [name for name in added.names if key(name) not in taken]
+            number = 2
+            while not free:
+                name = f"{added.names[-1]}{number}"
+                if key(name) not in taken:
+                    free.append(name)
+                number += 1
+            names.append(free[0])
+        return names
 
     @property
     def header(self) -> list[str]:
         """As it was written, or the made-up names of a file that had none."""
-        given = self.source.header if self.source else None
-        written = [as_text(cell) for cell in given.cells] if given else self.names
-        return [*(written + [""] * self.width)[: self.width], *self.new_names]
+        own = self.names
+        if self.source and self.source.header:
+            written = [as_text(cell) for cell in self.source.header.cells]
+            own = (written + [""] * self.width)[: self.width]
+        return own + self.new_names
+
+    def with_titles_as_rows(self) -> Self:
+        if not self.titles:
+            return self
+        unscored = [None] * len(self.added)
+        first = [(title_as_row(title, self.columns), unscored) for title in self.titles]
+        return replace(self, batches=chain([first], self.batches), titles=())
 
     def kept(self) -> Iterator[list[tuple[Row, NewCells]]]:
-        return ([(row, new) for row, new in batch if new is not None] for batch in self.batches)
+        """The batches, without the rows that are left out."""
+        for batch in self.batches:
+            yield [(row, new) for row, new in batch if new is not None]
 
     def rectangular(self) -> Iterator[list[Row]]:
         """Batches of rows of one width, with the new cells last."""
         for batch in self.kept():
-            yield [Row(r.line, [*of_width(r, self.width, self.name), *new]) for r, new in batch]
+            rows = []
+            for row, new in batch:
+                rows.append(Row(row.line, [*of_width(row, self.width, self.name), *new]))
+            yield rows
 
     def cannot_hold(self, format: str, what: str, line: int) -> SoftsimError:
         remedy = "Correct the cell, or keep the input's format"
@@ -117,6 +173,7 @@ class Scored:
 
 
 def of_width(row: Row, width: int, source: str) -> list[Any]:
+    """The row's cells, padded or cut. No filled cell is cut off."""
     if not all(map(is_blank, row.cells[width:])):
         cause = "this row has a column that the first rows do not"
         remedy = "Give every row the same columns; JSON can also stay JSON"

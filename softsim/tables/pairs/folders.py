@@ -7,38 +7,45 @@ from pathlib import Path
 from softsim.core.errors import SoftsimError
 from softsim.tables.formats.streams import COMPRESSED
 
-_ORGANISERS = re.compile(r"STS\w*\.(input|gs|output)\.(.+)\.txt", re.IGNORECASE)
+_ORGANISERS = re.compile(r"STS\w*\.(?P<kind>input|gs|output)\.(?P<subset>.+)\.txt", re.IGNORECASE)
 _TABLES = (".csv", ".tsv", ".jsonl", ".ndjson", ".json", ".parquet", ".xlsx")
 
 
-def _plain(path: Path) -> Path:
+def _uncompressed(path: Path) -> Path:
     return path.with_suffix("") if path.suffix in COMPRESSED else path
 
 
 def organisers_kind(path: Path) -> str | None:
     """`input`, `gs` or `output`, for a name such as `STS2016.input.headlines.txt`."""
-    found = _ORGANISERS.fullmatch(_plain(path).name) if path.name else None
-    return found[1].lower() if found else None
+    found = _ORGANISERS.fullmatch(_uncompressed(path).name)
+    return found["kind"].lower() if found else None
+
+
+def _subset_of(path: Path) -> str:
+    found = _ORGANISERS.fullmatch(_uncompressed(path).name)
+    return found["subset"] if found else _uncompressed(path).stem
 
 
 def by_stem(paths: Iterable[Path]) -> dict[str, Path]:
     """Files by the subset that they hold."""
     found: dict[str, Path] = {}
     for path in paths:
-        named = _ORGANISERS.fullmatch(_plain(path).name)
-        name = named[2] if named else _plain(path).stem
-        if (other := found.setdefault(name, path)) != path:
-            raise SoftsimError(f"{other} is for the subset {name} too", "Keep only one", path)
+        subset = _subset_of(path)
+        other = found.setdefault(subset, path)
+        if other != path:
+            raise SoftsimError(f"{other} is for the subset {subset} too", "Keep only one", path)
     return found
 
 
 def subset_files(folder: Path, kind: str) -> dict[str, Path]:
     """`STS.<kind>.<subset>.txt` by subset; or, where there are none, the folder's tables."""
+    # Hidden files and Excel's lock files start with these marks.
     files = sorted(path for path in folder.glob("[!.~]*") if path.is_file())
     found = by_stem(path for path in files if organisers_kind(path) == kind)
     # The organisers' concatenation is no subset.
     found.pop("ALL", None)
-    found = found or by_stem(path for path in files if _plain(path).suffix.lower() in _TABLES)
+    if not found:
+        found = by_stem(path for path in files if _uncompressed(path).suffix.lower() in _TABLES)
     if not found:
         cause = f"no STS.{kind}.<subset>.txt and no table in this folder"
         raise SoftsimError(cause, "Give a file instead", folder)
@@ -49,5 +56,5 @@ def gold_file_beside(path: Path) -> Path | None:
     """The organisers' `STS.input.x.txt` takes its scores from `STS.gs.x.txt`."""
     if organisers_kind(path) != "input":
         return None
-    golds = by_stem(each for each in path.parent.iterdir() if organisers_kind(each) == "gs")
-    return golds.get(next(iter(by_stem([path]))))
+    golds = by_stem(other for other in path.parent.iterdir() if organisers_kind(other) == "gs")
+    return golds.get(_subset_of(path))

@@ -1,4 +1,4 @@
-"""Gold scores and their predictions, from a list, a table or a folder in the organisers' layout."""
+"""Gold scores and their predictions, each from a list of scores or from a table."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -15,24 +15,18 @@ from softsim.tables.cells import as_number
 from softsim.tables.formats.opening import open_table
 from softsim.tables.formats.streams import display_name, open_bytes
 from softsim.tables.layout import names
-from softsim.tables.layout.columns import gold_column, prediction_column
 from softsim.tables.layout.rows import Rows
 from softsim.tables.layout.sample import Sample, counts_up
+from softsim.tables.layout.value_columns import gold_column, prediction_column
 from softsim.tables.notes import Notes
 from softsim.tables.pairs.folders import gold_file_beside
 from softsim.tables.pairs.read import PairFile, RatedPairs, column_ratings, read_pairs
+from softsim.tables.scores import score_lists
 from softsim.tables.scores.pairing import WholeTable, pair_rows
-from softsim.tables.scores.score_lists import (
-    fit_gold,
-    is_score_list,
-    parse_gold_list,
-    parse_prediction_list,
-    prediction,
-    read_list,
-)
-from softsim.tables.table import ReadOptions, Row
+from softsim.tables.table import DEFAULTS, ReadOptions, Row
 
 _FEWEST_TO_LOOK_SORTED = 10
+_ROWS_THAT_TELL_THE_WIDTH = 20
 
 
 @dataclass(frozen=True)
@@ -50,61 +44,80 @@ class ScoreFile:
 def read_scores(
     gold_path: Path, paths: Sequence[Path], options: ReadOptions, column: str | None
 ) -> tuple[ScoreFile, list[ScoreFile]]:
-    """The gold, and each file's predictions in the gold's order."""
-    same = [path.is_file() and gold_path.is_file() and path.samefile(gold_path) for path in paths]
-    with _rereadable(gold_path) as file:
-        gold = _read_gold(file, display_name(gold_path), options, any(same), column)
+    """The gold, and each file's predictions in the gold's order. `column` names the predictions.
+
+    One of the `paths` may be the gold's own file.
+    """
     runs = []
-    for path, is_gold in zip(paths, same, strict=True):
-        with _rereadable(path) as file:
-            runs.append(_read_run(file, display_name(path), gold, options, column, is_gold))
-    if not len(gold.values):
+    with _rereadable(gold_path) as gold_file:
+        holds_predictions = any(_is_same_file(path, gold_path) for path in paths)
+        gold = _read_gold(gold_file, display_name(gold_path), options, holds_predictions, column)
+        for path in paths:
+            name = display_name(path)
+            if _is_same_file(path, gold_path):
+                runs.append(_read_run(gold_file, name, gold, options, column, is_gold=True))
+                continue
+            # The flags are about the gold's file. Only the sheet may be named alike in both.
+            own_options = ReadOptions(sheet=options.sheet)
+            with _rereadable(path) as file:
+                runs.append(_read_run(file, name, gold, own_options, column, is_gold=False))
+    if len(gold.values) == 0:
         remedy = "Give one number a line, or a table with ratings"
         raise SoftsimError("no scores", remedy, gold.name)
-    gold = replace(gold, values=fit_gold(gold.values, max(len(run.values) for run in runs)))
-    return gold, [_fitted(run, gold) for run in runs]
+    longest = max(len(run.values) for run in runs)
+    gold = replace(gold, values=score_lists.without_padding(gold.values, longest))
+    return gold, [_one_for_each_pair(run, gold) for run in runs]
 
 
 def as_gold(read: RatedPairs, name: str) -> ScoreFile:
-    rows = [Row(line, [*pair]) for line, pair in zip(read.lines, read.pairs, strict=True)]
-    table = WholeTable(Sample(name, None, [row.cells for row in rows[:1]], 2), rows)
-    return ScoreFile(name, read.gold, read.notes, table, None, (0, 1))
+    rows = [Row(line, list(pair)) for line, pair in zip(read.lines, read.pairs, strict=True)]
+    sample = Sample(name, names=None, rows=[row.cells for row in rows[:1]], width=2)
+    return ScoreFile(name, read.gold, read.notes, WholeTable(sample, rows), texts=(0, 1))
 
 
 def read_predictions(path: Path, gold: ScoreFile, column: str | None) -> ScoreFile:
     """For gold scores that are already read."""
     with _rereadable(path) as file:
-        run = _read_run(file, display_name(path), gold, ReadOptions(), column, False)
-    return _fitted(run, gold)
+        run = _read_run(file, display_name(path), gold, DEFAULTS, column, is_gold=False)
+    return _one_for_each_pair(run, gold)
 
 
-def _fitted(run: ScoreFile, gold: ScoreFile) -> ScoreFile:
-    """One prediction for each pair. A run may leave out every unrated pair, but not just some."""
-    found, expected, rated = len(run.values), len(gold.values), ~np.isnan(gold.values)
+def _is_same_file(path: Path, other: Path) -> bool:
+    return path == other or (path.is_file() and other.is_file() and path.samefile(other))
+
+
+def _one_for_each_pair(run: ScoreFile, gold: ScoreFile) -> ScoreFile:
+    """A run may leave out every unrated pair, but not just some."""
+    found, expected = len(run.values), len(gold.values)
     if found == expected:
         return run
-    if found == rated.sum():
+    is_rated = ~np.isnan(gold.values)
+    if found == is_rated.sum():
         values = np.zeros(expected)
-        values[rated] = run.values
+        values[is_rated] = run.values
         run.notes.facts.append("one prediction for each rated pair")
         return replace(run, values=values)
+
     cause = f"expected {expected} predictions, as {gold.name} has, found {found}"
-    remedy = "Give one for each pair" + f", or for each of the {rated.sum()} rated" * (
-        not rated.all()
-    )
     if found == expected + 1 and run.values[0] == 0:
         remedy = "If the first line is pandas' header `0`, save it with header=False"
+    elif is_rated.all():
+        remedy = "Give one for each pair"
+    else:
+        remedy = f"Give one for each pair, or for each of the {is_rated.sum()} rated"
     raise SoftsimError(cause, remedy, run.name, min(found, expected) + 1)
 
 
 @contextmanager
 def _rereadable(path: Path) -> Iterator[Path]:
     """A list and a table are told apart by a first reading, which would drain a pipe."""
-    if str(path) != "-" and (path.is_file() or not path.exists()):
+    is_pipe = str(path) == "-" or (path.exists() and not path.is_file())
+    if not is_pipe:
         yield path
         return
-    with TemporaryDirectory() as folder, open_bytes(path) as stream:
-        with (copy := Path(folder) / "input").open("wb") as file:
+    with TemporaryDirectory() as folder:
+        copy = Path(folder) / "input"
+        with open_bytes(path) as stream, copy.open("wb") as file:
             copyfileobj(stream, file)
         try:
             yield copy
@@ -115,112 +128,155 @@ def _rereadable(path: Path) -> Iterator[Path]:
 
 @contextmanager
 def _open_rows(path: Path, options: ReadOptions, any_sheet: bool = False) -> Iterator[Rows]:
+    """One column of scores that starts with a word has a header."""
     with open_table(path, options, any_sheet) as table:
-        first = list(islice(table.rows, 20))
+        first = list(islice(table.rows, _ROWS_THAT_TELL_THE_WIDTH))
         table.rows = chain(first, table.rows)
-        # One column that starts with a word has a header, or it would have been a list.
-        narrow = all(len(row.cells) <= 1 for row in first) and options.header is None
-        worded = bool(first) and any(as_number(cell) is None for cell in first[0].cells)
-        headed = narrow and worded and table.keys is None
-        yield Rows(table, options.model_copy(update={"header": True}) if headed else options)
+        is_one_column = bool(first) and all(len(row.cells) <= 1 for row in first)
+        if is_one_column and options.header is None:
+            starts_with_a_word = any(as_number(cell) is None for cell in first[0].cells)
+            if starts_with_a_word:
+                options = options.model_copy(update={"header": True})
+        yield Rows(table, options)
 
 
 def _read_gold(
-    path: Path, name: str, options: ReadOptions, with_predictions: bool, predicted: str | None
+    path: Path, name: str, options: ReadOptions, holds_predictions: bool, predicted: str | None
 ) -> ScoreFile:
-    notes = Notes()
-    lines = read_list(path, options.encoding, notes) if options.gold is None else None
-    if lines is not None and (is_score_list(lines) or _is_word_list(lines, options)):
-        return ScoreFile(name, parse_gold_list(lines, options, name, notes), notes)
-    if options.gold is None and gold_file_beside(path):
-        return as_gold(read_pairs(path, options), name)
+    """If the file `holds_predictions` too, `predicted` may name their column."""
+    if options.gold is None:
+        notes = Notes()
+        lines = score_lists.read_list(path, options.encoding, notes)
+        if lines is not None and _is_gold_list(lines, options):
+            return ScoreFile(name, score_lists.parse_gold_list(lines, options, name, notes), notes)
+        if gold_file_beside(path):
+            return as_gold(read_pairs(path, options), name)
+
     with _open_rows(path, options) as rows:
-        table, sample = WholeTable(rows.sample, list(rows)), rows.sample
-    taken = _own_predictions(sample, predicted, options) if with_predictions else []
-    file = None
-    # Only the scores are needed here, so a table may leave open which columns are the texts.
-    with suppress(SoftsimError):
-        file = PairFile(rows, options)
-    if file is None or (sample.width <= 2 and file.columns[0] != file.columns[1]):
+        file = _as_pair_file(rows, options)
+        table = WholeTable(rows.sample, file.data() if file else rows.data())
+    sample = table.sample
+    taken = _own_predictions(sample, predicted) if holds_predictions else []
+    if file:
+        column = file.gold_column(taken)
+        values = file.rated(table.rows, column).gold
+        texts = sorted(set(file.columns))
+    else:
         column = gold_column(sample, taken, options)
-        texts = [c for c in range(sample.width) if c != column and sample.kind(c) == "text"]
         values = column_ratings(rows, table.rows, column, options)
-        return ScoreFile(name, values, rows.notes, table, column, texts)
-    column = file.gold_column(taken)
-    values = file.rated(table.rows, column).gold
-    return ScoreFile(name, values, rows.notes, table, column, sorted({*file.columns}))
+        texts = [each for each in sample.columns if each != column and sample.kind(each) == "text"]
+    return ScoreFile(name, values, rows.notes, table, column, texts)
 
 
-def _is_word_list(lines: list[str], options: ReadOptions) -> bool:
-    """Nothing but two labels, one of which is the positive one."""
-    words = {line.strip().casefold() for line in lines} - {""}
-    return len(words) <= 2 and str(options.positive).casefold() in words
+def _is_gold_list(lines: list[str], options: ReadOptions) -> bool:
+    """Scores, or nothing but two labels, one of which is the positive one."""
+    if score_lists.is_score_list(lines):
+        return True
+    labels = {line.strip().casefold() for line in lines if line.strip()}
+    return len(labels) <= 2 and str(options.positive).casefold() in labels
 
 
-def _own_predictions(sample: Sample, predicted: str | None, options: ReadOptions) -> list[int]:
+def _as_pair_file(rows: Rows, options: ReadOptions) -> PairFile | None:
+    """Only the scores are needed here, so a table may leave open which columns are the texts."""
+    try:
+        file = PairFile(rows, options)
+    except SoftsimError:
+        return None
+    leaves_a_column = rows.sample.width > 2 or file.columns[0] == file.columns[1]
+    return file if leaves_a_column else None
+
+
+def _own_predictions(sample: Sample, predicted: str | None) -> list[int]:
     """In a file that is both gold and predictions: the column that cannot be the gold."""
     if predicted is not None:
         return [sample.pick(predicted)]
-    valued = [c for c in range(sample.width) if sample.kind(c) in ("number", "label")]
-    valued = [column for column in valued if not sample.holds_ids(column)]
-    with suppress(SoftsimError):
-        if len(valued) > 1 and (found := prediction_column(sample)) is not None:
-            return [found]
-    return []
+    valued = [
+        column
+        for column in sample.columns
+        if sample.holds_values(column) and not sample.holds_ids(column)
+    ]
+    found = None
+    if len(valued) > 1:
+        # Once the gold is known, the predictions may be plain.
+        with suppress(SoftsimError):
+            found = prediction_column(sample)
+    return [] if found is None else [found]
 
 
 def _read_run(
     path: Path, name: str, gold: ScoreFile, options: ReadOptions, wanted: str | None, is_gold: bool
 ) -> ScoreFile:
-    notes, remedy = (
-        Notes(),
-        "Give the output of `softsim score`, or name a column with --prediction",
-    )
-    no_predictions = SoftsimError("no predictions, only the gold scores", remedy, name)
-    lines = read_list(path, None, notes) if wanted is None else None
-    if lines is not None and is_score_list(lines):
+    """`wanted` names the column. `is_gold` says that this is the gold's own file."""
+    notes = Notes()
+    lines = score_lists.read_list(path, options.encoding, notes) if wanted is None else None
+    if lines is not None and score_lists.is_score_list(lines):
         if is_gold:
-            raise no_predictions
-        return _by_position(ScoreFile(name, parse_prediction_list(lines, name, notes), notes), gold)
-    reading = options if is_gold else ReadOptions(sheet=options.sheet)
-    with _open_rows(path, reading, any_sheet=True) as rows:
-        table, sample = WholeTable(rows.sample, list(rows)), rows.sample
-    order, how = pair_rows(gold.table, gold.texts, table) if gold.table else (None, "position")
+            raise _no_predictions(name, has_gold=True)
+        run = ScoreFile(name, score_lists.parse_prediction_list(lines, name, notes), notes)
+        _check_order(run, gold)
+        return run
+
+    with _open_rows(path, options, any_sheet=True) as rows:
+        table = WholeTable(rows.sample, rows.data())
+    order, how = None, "position"
+    if gold.table:
+        order, how = pair_rows(gold.table, gold.texts, table)
     ordered = table.rows if order is None else [table.rows[place] for place in order]
-    copies = [c for c in range(sample.width) if _is_gold_column(gold, sample.name(c), ordered, c)]
-    column = prediction_column(sample, copies) if wanted is None else sample.pick(wanted)
+
+    column = _run_column(WholeTable(table.sample, ordered), gold, wanted, name)
+    values = [score_lists.prediction(row.cells[column], name, row.line) for row in ordered]
+    rows.notes.facts.append(f"predictions from column {table.sample.show([column])}")
+    rows.notes.facts.append(f"paired by {how}")
+    run = ScoreFile(name, np.array(values), rows.notes, table, column)
+    if order is None:
+        _check_order(run, gold)
+    return run
+
+
+def _run_column(run: WholeTable, gold: ScoreFile, wanted: str | None, name: str) -> int:
+    """The rows of `run` are in the gold's order."""
+    if wanted is not None:
+        return run.sample.pick(wanted)
+    copies = [column for column in run.sample.columns if _repeats_the_gold(run, column, gold)]
+    column = prediction_column(run.sample, copies)
     if column is None:
-        raise no_predictions if copies else SoftsimError("no predictions", remedy, name)
-    values = np.array([prediction(row.cells[column], name, row.line) for row in ordered])
-    rows.notes.facts += [f"predictions from column {sample.show([column])}", f"paired by {how}"]
-    found = ScoreFile(name, values, rows.notes, table, column)
-    return _by_position(found, gold) if order is None else found
+        raise _no_predictions(name, has_gold=bool(copies))
+    return column
 
 
-def _is_gold_column(gold: ScoreFile, name: str, rows: list[Row], column: int) -> bool:
-    """The same ratings, under the same name or under no prediction's name."""
+def _no_predictions(name: str, has_gold: bool) -> SoftsimError:
+    cause = "no predictions, only the gold scores" if has_gold else "no predictions"
+    remedy = "Give the output of `softsim score`, or name a column with --prediction"
+    return SoftsimError(cause, remedy, name)
+
+
+def _repeats_the_gold(run: WholeTable, column: int, gold: ScoreFile) -> bool:
+    """The same ratings, under the gold's name; if it has none, under a name for ratings."""
+    name = run.sample.name(column)
     if gold.table is None or gold.column is None:
-        values = (as_number(row.cells[column]) for row in rows)
-        given = [None if np.isnan(value) else value for value in gold.values]
-        named = names.is_rating(name) and not any(p.fullmatch(name) for p in names.PREDICTIONS)
-        return named and list(values) == given
+        if not names.is_rating(name) or names.is_prediction(name):
+            return False
+        ratings = [None if np.isnan(value) else value for value in gold.values]
+        return [as_number(row.cells[column]) for row in run.rows] == ratings
     if names.key(name) != names.key(gold.table.sample.name(gold.column)):
         return False
-    return WholeTable(gold.table.sample, rows).keys([column]) == gold.table.keys([gold.column])
+    return run.keys([column]) == gold.table.keys([gold.column])
 
 
-def _by_position(run: ScoreFile, gold: ScoreFile) -> ScoreFile:
+def _check_order(run: ScoreFile, gold: ScoreFile) -> None:
     """Nothing but their order ties these predictions to the gold, so look for signs of sorting."""
     if run.table and run.column != 0 and run.table.sample.holds_ids(0):
         numbers = [as_number(row.cells[0]) or 0 for row in run.table.rows]
-        if min(numbers) in (0, 1) and counts_up(sorted(numbers)) and not counts_up(numbers):
+        are_row_numbers = min(numbers) in (0, 1) and counts_up(sorted(numbers))
+        if are_row_numbers and not counts_up(numbers):
             cause = f"the row numbers are out of order, and {gold.name} has none to pair them with"
             raise SoftsimError(cause, "Sort the rows by their numbers, or remove those", run.name)
 
-    def in_order(values: np.ndarray) -> bool:
-        return bool((np.diff(values) >= 0).all() or (np.diff(values) <= 0).all())
-
-    many = len(np.unique(run.values)) >= _FEWEST_TO_LOOK_SORTED
-    if many and in_order(run.values) and not in_order(gold.values):
+    are_many = len(np.unique(run.values)) >= _FEWEST_TO_LOOK_SORTED
+    if are_many and _is_sorted(run.values) and not _is_sorted(gold.values):
         run.notes.warnings.append("the predictions are sorted, but are paired by their position")
-    return run
+
+
+def _is_sorted(values: np.ndarray) -> bool:
+    steps = np.diff(values)
+    return bool((steps >= 0).all() or (steps <= 0).all())
