@@ -95,7 +95,8 @@ class Collection:
 
     def space(self) -> Space:
         if self._space is None:
-            self._space = Space(self.method.finder, self.distinct.spelt, self.meaning())
+            texts, spelt = self.distinct.texts, self.distinct.spelt
+            self._space = Space(self.method.finder, texts, spelt, self.meaning())
         return self._space
 
     def neighbours(self) -> Neighbours:
@@ -106,5 +107,6 @@ class Collection:
 
     def place(self, queries: Distinct, numbers: Sequence[int]) -> Points:
         """Some of the queries, as points of this collection's space."""
-        meaning = self.method.finder.encode([queries.texts[number] for number in numbers])
-        return self.space().place([queries.spelt[number] for number in numbers], meaning)
+        texts = [queries.texts[number] for number in numbers]
+        spelt = [queries.spelt[number] for number in numbers]
+        return self.space().place(texts, spelt, self.method.finder.encode(texts))

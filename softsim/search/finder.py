@@ -62,6 +62,8 @@ class Finder:
             self.kind = "spelling"
         elif candidates.spelling == 0:
             self.kind = "encoder"
+        # Whether spelling takes in model codes and numbers. Spelling alone is a system's own score.
+        self.reads_labels = self.kind == "mixed"
 
     @cached_property
     def vectors(self) -> Vectors:

@@ -11,6 +11,7 @@ from scipy import sparse
 from softsim.measures.baseline import english_idf
 from softsim.measures.grams import Grams, count_grams, row_products
 from softsim.search.finder import Finder
+from softsim.search.labels import joined_codes, short_numbers, with_numbers
 
 
 class _Tokens(Sequence[list[str]]):
@@ -76,23 +77,33 @@ class Points:
 class Space:
     """The weights that one collection gives its own texts and any queries. `points` are its own."""
 
-    def __init__(self, finder: Finder, spelt: Sequence[str], meaning: np.ndarray) -> None:
+    def __init__(
+        self, finder: Finder, texts: Sequence[str], spelt: Sequence[str], meaning: np.ndarray
+    ) -> None:
+        self._finder = finder
         self._is_mixed = finder.kind == "mixed"
         self._weight = finder.spelling_weight(spelt)
-        grams = self._grams(spelt)
+        grams = self._grams(texts, spelt)
         self._keys = grams.keys
         # The last place is for any n-gram that the collection lacks.
         texts_with_gram = np.bincount(grams.counts.indices, minlength=len(grams.keys) + 1)
         self._idf = 1 + np.log((1 + len(spelt)) / (1 + texts_with_gram))
         self.points = self._points(grams, meaning)
 
-    def place(self, spelt: Sequence[str], meaning: np.ndarray) -> Points:
-        return self._points(self._grams(spelt), meaning)
+    def place(self, texts: Sequence[str], spelt: Sequence[str], meaning: np.ndarray) -> Points:
+        return self._points(self._grams(texts, spelt), meaning)
 
-    def _grams(self, spelt: Sequence[str]) -> Grams:
+    def _grams(self, texts: Sequence[str], spelt: Sequence[str]) -> Grams:
         if self._weight == 0:
-            spelt = [""] * len(spelt)
-        return count_grams(_Tokens(spelt))
+            return count_grams(_Tokens([""] * len(spelt)))
+        if not self._finder.reads_labels:
+            return count_grams(_Tokens(spelt))
+        with_codes = [
+            " ".join([tokens, *joined_codes(text)])
+            for text, tokens in zip(texts, spelt, strict=True)
+        ]
+        numbers = [short_numbers(text, self._finder.language) for text in texts]
+        return with_numbers(count_grams(_Tokens(with_codes)), numbers)
 
     def _points(self, grams: Grams, meaning: np.ndarray) -> Points:
         """An n-gram that the collection lacks counts only toward its text's length."""

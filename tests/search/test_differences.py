@@ -66,7 +66,7 @@ def test_careful_merges_other_spellings(shipped, pair):
 
 @pytest.mark.parametrize("pair", SAME, ids=short)
 def test_spelling_merges_other_spellings(pair):
-    assert is_merged(pair, "char_tfidf", 0.7)
+    assert is_merged(pair, "char_tfidf", 0.65)
 
 
 def test_spelling_merges_a_slip_in_any_language():

@@ -26,12 +26,14 @@ class Manifest(Settings):
     """`system` scores a search that names no other, and `model` is the folder that holds it.
 
     In format 1, `model` is the whole path of a saved model, or None for a system of the package.
+    It has no `reads_labels`, and so keeps the scores that it gave.
     """
 
     kind: str = KIND
     format: int = FORMAT
     rows: int
     vectors: Vectors
+    reads_labels: bool = False
     system: str | None
     model: str | None
     contents: Annotated[str, Field(pattern=r"^contents-[0-9a-f]+$")]

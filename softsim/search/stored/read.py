@@ -61,6 +61,7 @@ def _read(folder: Path, manifest: Manifest, choose_method: ChooseMethod) -> Open
         wanted = f"{method.name or 'the default'} uses {method.finder.vectors}"
         cause = f"the index is from another model: it was made by {manifest.vectors}, and {wanted}"
         raise SoftsimError(cause, "Leave out --system and --model, or build it again", folder)
+    method.finder.reads_labels = manifest.reads_labels
     listing = Listing.from_json(rows, str(folder))
     collection = Collection(method, listing.texts, meaning, graph)
     return OpenIndex(collection, listing, Origin(folder.resolve(), manifest.contents))

@@ -64,6 +64,7 @@ def write_index(
         manifest = Manifest(
             rows=len(listing.texts),
             vectors=method.finder.vectors,
+            reads_labels=method.finder.reads_labels,
             system=method.name,
             model=_keep_system(method.catalogue, folder) if method.catalogue else None,
             contents=name,
