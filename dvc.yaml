@@ -200,6 +200,14 @@ stages:
       softsim/study/fitting, softsim/systems, softsim/evaluation, softsim/text]
     outs: [data/ablations]
 
+  collections:
+    desc: How often match finds the right row, and dedupe a true repeat
+    cmd: python -m stages.collections
+    deps: [data/raw/pairs, data/pairs, data/heads, stages/collections.py, softsim/study/collection_tasks.py,
+      softsim/search, softsim/systems, softsim/measures, softsim/neural, softsim/resources, softsim/text,
+      softsim/evaluation, softsim/matrices.py, softsim/version.py]
+    metrics: [metrics/collections.json: {cache: false}]
+
   phrases:
     desc: The first paper's Table 3, of phrases under a window, its RBM and ESA
     cmd: python -m stages.phrases

@@ -14,6 +14,7 @@ from softsim.core.workers import Workers
 from softsim.matrices import unit
 from softsim.neural.spec import EncoderSpec, Precision, with_pin
 from softsim.systems.folder import SavedCandidates
+from softsim.text.facts import with_plain_values
 from softsim.text.precise import fold, precise_tokens
 from softsim.text.texts import Texts
 
@@ -62,7 +63,8 @@ class Finder:
             self.kind = "spelling"
         elif candidates.spelling == 0:
             self.kind = "encoder"
-        # Whether spelling takes in model codes and numbers. Spelling alone is a system's own score.
+        # Whether a model code or a number is read the same, however it is written.
+        # Spelling or an encoder by itself is a system's own score, so it reads as that system does.
         self.reads_labels = self.kind == "mixed"
 
     @cached_property
@@ -95,6 +97,8 @@ class Finder:
         """(texts, dimensions), unit rows. Spelling alone has no dimensions."""
         if self._spec is None or self.kind == "spelling" or not texts:
             return np.zeros((len(texts), 0), np.float32)
+        if self.reads_labels:
+            texts = [with_plain_values(text, self.language) for text in texts]
         if self._workers.scheduler:
             work = partial(_load_and_encode, self._spec, self.kind, self.language)
         else:
