@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 import random
+import tarfile
 import zipfile
 
 import numpy as np
@@ -229,3 +230,54 @@ def test_a_sheets_escapes_empty_formulas_and_errors_are_not_text(write):
     ]
     said = cli("score", path, *BASELINE, "--format", "lines")
     assert said.stdout.split() == ["0.000000"] * 3 and "#N/A taken as blank: 2" in said.stderr
+
+
+@pytest.mark.parametrize("rows", [1, 40])
+@pytest.mark.parametrize(
+    "names",
+    [
+        "reference,answer",
+        "ground_truth,prediction",
+        "gold,pred",
+        "foo,bar",
+        "humanText,modelText",
+        "эталон,ответ",
+        "Gold Answer,Model Output",
+    ],
+)
+def test_names_above_sentences_are_a_header(write, names, rows):
+    data = TABLE[["text1", "text2"]][:rows].to_csv(index=False, header=False)
+    assert read_pairs(write("p", f"{names}\n{data}"), rated=False).pairs == PAIRS[:rows]
+
+
+@pytest.mark.parametrize("first", ["Frage,Antwort", "gpt-4o,llama3.1", "Good morning,Morning"])
+def test_what_could_be_names_or_short_texts_is_not_guessed(write, first):
+    path = write("p", f"{first}\n" + columns(header=False, a=TABLE.text1, b=TABLE.text2))
+    assert "--header or --no-header" in refused("score", path, *BASELINE)
+
+
+def test_words_above_words_are_a_pair(write):
+    assert len(scores(write("p", "cat,kitten\ndog,puppy\nsun,moon\ncar,a fast car\n"))) == 4
+
+
+@pytest.mark.parametrize("names", ["question,reference,answer", "prompt,gold,output", "x,y,z"])
+@pytest.mark.parametrize("reference", [TABLE.text2[::-1].tolist(), TABLE.text2.str.split().str[-1]])
+def test_three_texts_are_asked_about(write, names, reference):
+    texts = dict(zip(names.split(","), [TABLE.text1, reference, TABLE.text2], strict=True))
+    path = write("p", columns(**texts, label=YES))
+    assert "--text1 and --text2" in refused("score", path, *BASELINE)
+    assert scores(path, "--text1", "1", "--text2", "3") == scores(EXAMPLE)
+
+
+def tarred(*names):
+    data = io.BytesIO()
+    with tarfile.open(fileobj=data, mode="w:gz") as archive:
+        for name in names:
+            archive.add(EXAMPLE, name)
+    return data.getvalue()
+
+
+def test_a_tar_of_one_file_is_read_and_any_other_is_named(write):
+    assert read_pairs(write("p.tar.gz", tarred("data/p.csv", "data/._p.csv"))).pairs == PAIRS
+    said = refused("score", write("p.tar.gz", tarred("a.csv", "b.csv")), *BASELINE)
+    assert "tar archive of 2 files (a.csv, b.csv)" in said

@@ -1,10 +1,14 @@
 """A table with one text on each row, however it is saved."""
 
+import json
+
+import pandas as pd
 import pytest
 
 from softsim.core.errors import SoftsimError
 from softsim.tables.lists.read import open_list
 from softsim.tables.table import ListOptions
+from tests.helpers import cli, refused
 
 TEXTS = ["Hi, where is my card?", 'It says "1,250"; why', "How do I top up"]
 QUOTED = ['"Hi, where is my card?"', '"It says ""1,250""; why"', "How do I top up"]
@@ -65,3 +69,37 @@ def test_columns_are_joined_in_the_order_named(write):
 def test_what_is_unclear_is_asked(write, content, message):
     with pytest.raises(SoftsimError, match=message):
         texts(write("list.csv", content))
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_json_array_of_strings_is_a_list(write, indent):
+    assert texts(write("list.json", json.dumps(TEXTS, indent=indent))) == TEXTS
+    assert texts(write("list.json", json.dumps([None, *TEXTS], indent=indent))) == ["", *TEXTS]
+
+
+@pytest.mark.parametrize("word", ["Summary", "Description", "Name"])
+def test_a_line_that_could_be_a_name_makes_no_title_of_the_one_above(write, word):
+    lines = ["Sales rose in March", word, *TEXTS]
+    assert texts(write("list.txt", "\n".join(lines))) == lines
+
+
+def test_a_cell_that_looks_like_a_formula_is_read_back_as_it_was(write, tmp_path):
+    ids = ["-abc_1", "+44 20 7946 0958", "=1+1", "@ann", "'tis"]
+    path = write("p.csv", "id,text\n" + "".join(f"{id},Owl\n" for id in ids))
+    for _ in range(2):
+        cli("dedupe", path, "--system", "char_tfidf", "--out", path)
+    assert texts(path, text=["id"]) == ids
+    assert "\n'=1+1," in path.read_text()
+
+
+def test_each_side_has_its_own_sheet(tmp_path):
+    book = tmp_path / "book.xlsx"
+    with pd.ExcelWriter(book) as writer:
+        pd.Series(["Acme Ltd"], name="name").to_excel(writer, sheet_name="new", index=False)
+        pd.Series(["Bolt", "Acme Ltd"], name="name").to_excel(writer, sheet_name="old", index=False)
+    flags = ["--system", "char_tfidf", "--left-sheet", "new", "--right-sheet", "old"]
+    assert cli("match", book, book, *flags).stdout.splitlines()[1:] == [
+        "1,2,1,1.0,Acme Ltd,Acme Ltd"
+    ]
+    assert cli("dedupe", book, "--against", book, *flags).stdout.endswith("Acme Ltd,2,1.000000\n")
+    assert "--left-sheet" in refused("match", book, book, "--system", "char_tfidf")

@@ -75,3 +75,21 @@ def test_gold_is_not_its_own_prediction(write, name):
         assert "no predictions" in refused("evaluate", *pair)
     cli("score", gold, "--system", "char_tfidf", "-o", gold)
     assert cli_json("evaluate", gold, gold)["pearson"] == TRUE
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["text1", "text2", "rating", "score"],
+        ["text1", "text2", "score", "softsim_score"],
+        ["ground_truth", "prediction", "human", "score"],
+    ],
+    ids=",".join,
+)
+def test_one_file_with_ratings_and_scores_is_evaluated(write, names):
+    path = write("scored.csv", SCORED.set_axis(names, axis=1).to_csv(index=False))
+    assert cli_json("evaluate", path)["pearson"] == TRUE
+
+
+def test_one_file_with_ratings_alone_is_refused():
+    assert "no predictions, only the gold" in refused("evaluate", GOLD)

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
+from statistics import mode
 
 from softsim.core.errors import SoftsimError
 from softsim.tables.cells import as_number
@@ -15,9 +16,15 @@ Record = tuple[int, list[str]]
 STSB_FIELDS = 7
 _DELIMITERS = "\t;|,"
 _LOOKAHEAD = 500
+# A field of a line with tabs: in quotes, with inner ones doubled, or with no quote at all.
 _FIELD = r'(?:"(?:[^"]|"")*+"|[^"\t]*+)'
-_CLOSED = re.compile(rf"{_FIELD}(?:\t{_FIELD})*+")
-_LEFT_OPEN = re.compile(rf'(?:{_FIELD}\t)*+"(?:[^"]|"")*+')
+_WHOLE_FIELDS = re.compile(rf"{_FIELD}(?:\t{_FIELD})*+")
+_LAST_FIELD_LEFT_OPEN = re.compile(rf'(?:{_FIELD}\t)*+"(?:[^"]|"")*+')
+# Excel's way to name the delimiter, on the first line.
+_HINT = re.compile(r"sep=(.)\s*")
+# These are just under 1, so that they only break a tie between delimiters.
+_FIT_OF_MOSTLY_TABS = 0.999
+_DISCOUNT_FOR_PUNCTUATION = 0.99
 
 
 def is_stsb(cells: list) -> bool:
@@ -36,17 +43,22 @@ def read_delimited(
     """The delimiter, and the records with their line numbers."""
     csv.field_size_limit(max(csv.field_size_limit(), LONGEST_LINE))
     sample = _take(lines)
-    if sample and (hint := re.fullmatch(r"sep=(.)\s*", sample[0])):
-        delimiter, sample[0] = delimiter or hint[1], "\n"
-    delimiter = delimiter or max(_DELIMITERS, key=lambda each: _fit(sample, each))
+    hint = _HINT.fullmatch(sample[0]) if sample else None
+    if hint:
+        delimiter = delimiter or hint[1]
+        # An empty line in its place keeps the numbers of the others.
+        sample[0] = "\n"
+    if delimiter is None:
+        delimiter = max(_DELIMITERS, key=lambda candidate: _fit(sample, candidate))
+
     lines = chain(sample, lines)
     if delimiter == "\t" and quoted is None:
         return delimiter, _tabbed(lines, name, _tab_width(sample))
     if quoted is False:
-        return delimiter, _split(lines, delimiter, 1)
+        return delimiter, _split(lines, delimiter, first=1)
     unquoted = re.sub('"[^"]*"', "x", "".join(sample))
     padded = unquoted.count(delimiter) == unquoted.count(delimiter + " ")
-    return delimiter, _parsed(lines, name, delimiter, 1, padded)
+    return delimiter, _parsed(lines, name, delimiter, first=1, padded=padded)
 
 
 def _take(lines: Iterator[str]) -> list[str]:
@@ -54,7 +66,8 @@ def _take(lines: Iterator[str]) -> list[str]:
     taken, size = [], 0
     for line in islice(lines, _LOOKAHEAD):
         taken.append(line)
-        if (size := size + len(line)) > LONGEST_LINE:
+        size += len(line)
+        if size > LONGEST_LINE:
             break
     return taken
 
@@ -67,20 +80,31 @@ def _fit(sample: list[str], delimiter: str) -> float:
         rows = []
     widths = Counter(len(row) for row in rows if len(row) > 1)
     share = max(widths.values(), default=0) / max(1, len(rows))
+
     if delimiter == "\t":
         # Prose rarely has tabs, so they win even in a ragged file, whose error then names the line.
-        tabbed = ["\t" in line for line in sample if line.strip()]
-        return 1.0 if all(tabbed) else max(share, 0.999 * (sum(tabbed) > len(tabbed) / 2))
-    later = [cell for row in rows for cell in row[1:]]
-    return share * (1 if sum(cell.startswith(" ") for cell in later) < len(later) / 3 else 0.99)
+        has_tab = ["\t" in line for line in sample if line.strip()]
+        if all(has_tab):
+            return 1.0
+        if sum(has_tab) > len(has_tab) / 2:
+            return max(share, _FIT_OF_MOSTLY_TABS)
+        return share
+
+    later_cells = [cell for row in rows for cell in row[1:]]
+    after_a_space = [cell for cell in later_cells if cell.startswith(" ")]
+    if len(after_a_space) >= len(later_cells) / 3:
+        return share * _DISCOUNT_FOR_PUNCTUATION
+    return share
 
 
 def _tab_width(sample: list[str]) -> int:
     rows = [line.split("\t") for line in sample if "\t" in line]
+    if not rows:
+        return 1
     if any(map(is_stsb, rows[:5])):
         return STSB_FIELDS
     # Quoted line breaks make many short lines, but hardly ever the first.
-    return max(len(rows[0]), Counter(map(len, rows)).most_common(1)[0][0]) if rows else 1
+    return max(len(rows[0]), mode(map(len, rows)))
 
 
 def _split(lines: Iterator[str], delimiter: str, first: int) -> Iterator[Record]:
@@ -112,8 +136,10 @@ def _tabbed(lines: Iterator[str], name: str, width: int) -> Iterator[Record]:
         if '"' in line:
             ahead = [line, *_take(lines)]
             rest = chain(ahead, lines)
-            quoted = _quotes_are_syntax(ahead, width)
-            yield from _parsed(rest, name, "\t", number) if quoted else _split(rest, "\t", number)
+            if _quotes_are_syntax(ahead, width):
+                yield from _parsed(rest, name, "\t", number)
+            else:
+                yield from _split(rest, "\t", number)
             return
         yield number, line.rstrip("\r\n").split("\t")
 
@@ -128,15 +154,21 @@ def _parses_evenly(lines: list[str]) -> bool:
 
 def _quotes_are_syntax(ahead: list[str], width: int) -> bool:
     lines = [line.rstrip("\r\n") for line in ahead if line.strip()]
-    if len({line.count("\t") for line in lines}) > 1 and _parses_evenly(ahead):
+    is_ragged = len({line.count("\t") for line in lines}) > 1
+    if is_ragged and _parses_evenly(ahead):
         return True
     for place, line in enumerate(lines):
-        if _CLOSED.fullmatch(line):
-            if '""' in line:
-                return True
-        else:
-            # A quoted line break leaves one of the two lines short; a bare quote leaves both whole.
-            short = any(each.count("\t") + 1 < width for each in lines[place : place + 2])
-            closes = any('"' in each for each in lines[place + 1 :])
-            return short and closes and _LEFT_OPEN.fullmatch(line) is not None
+        if not _WHOLE_FIELDS.fullmatch(line):
+            return _starts_a_quoted_line_break(lines[place:], width)
+        if '""' in line:
+            return True
     return True
+
+
+def _starts_a_quoted_line_break(lines: list[str], width: int) -> bool:
+    """That leaves one of the first two lines short of fields. A bare quote leaves both whole."""
+    if not _LAST_FIELD_LEFT_OPEN.fullmatch(lines[0]):
+        return False
+    one_is_short = any(line.count("\t") + 1 < width for line in lines[:2])
+    closes_later = any('"' in line for line in lines[1:])
+    return one_is_short and closes_later

@@ -13,7 +13,9 @@ from softsim.tables.table import ABSENT, Row
 _RECORDS_WITH_NEW_KEYS = 200
 _STRING = r'"(?:[^"\\\n]|\\.)*+"'
 # An object, a list, or a string with more after it; or else one string at most, and nothing more.
-_ARRAY_START = re.compile(rf'\s*\[\s*(?:[{{\[]\s*"|{_STRING}\s*,|(?:{_STRING}\s*)?\]\s*\Z)')
+_ARRAY_START = re.compile(
+    rf'\s*\[\s*(?:[{{\[]\s*"|(?:{_STRING}|null)\s*,|(?:{_STRING}\s*)?\]\s*\Z)'
+)
 _OBJECT_START = re.compile(r'\s*\{\s*"')
 _AFTER_A_GAP = re.compile(r"[^\s,]|\Z")
 _DECODER = json.JSONDecoder()

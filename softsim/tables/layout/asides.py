@@ -35,12 +35,11 @@ def summary_word(cells: Cells) -> str | None:
     return found[1] if numbers and None not in numbers else None
 
 
-def is_total(cells: Cells, texts: Sequence[int], under_a_total: bool) -> bool:
-    """It says so, and one of the columns of `texts` is blank, so there is nothing to score."""
+def says_total(cells: Cells, under_a_total: bool) -> bool:
     word = summary_word(cells)
-    if word is None or (word in _ALSO_NAMES and not under_a_total):
-        return False
-    return any(column >= len(cells) or is_blank(cells[column]) for column in texts)
+    if word in _ALSO_NAMES:
+        return under_a_total
+    return word is not None
 
 
 class _Tally:

@@ -229,7 +229,6 @@ def _differs_from_texts_below(row: Cells, below: Sample) -> bool:
     cells = filled_texts(row)
     if not below.rows or len(set(map(names.key, cells))) < len(cells):
         return False
-    enough = len(below.rows) >= _ENOUGH_ROWS
     sentences = _share_of_sentences(cells, below.rows)
     ends_in_a_known_word = any(_is_heading(names.last_word(cell)) for cell in cells)
     if ends_in_a_known_word and sentences >= _MOST_ROWS:
@@ -240,16 +239,16 @@ def _differs_from_texts_below(row: Cells, below: Sample) -> bool:
             return True
         in_doubt = sentences >= _MOST_ROWS
     else:
-        could_be_names = all(cell.replace(" ", "").isalpha() for cell in cells)
-        in_doubt = enough and sentences == 1 and could_be_names
+        are_single_words = all(len(cell.split()) == 1 for cell in cells)
+        in_doubt = sentences == 1 and (are_single_words or len(below.rows) >= _ENOUGH_ROWS)
     if in_doubt:
         raise _question(f"the row {row[:4]} is a header or data", below.source)
     return False
 
 
 def _is_identifier(text: str) -> bool:
-    """Written as a programmer names a column: `answer` or `Ground_Truth`, and not `Hello`."""
-    return text.isidentifier() and (text.islower() or "_" in text)
+    """Written as a programmer names a column: `modelAnswer` or `Ground_Truth`, not `Hello`."""
+    return text.isidentifier() and (text[0].islower() or "_" in text)
 
 
 def _share_of_sentences(cells: list[str], rows: list[Cells]) -> float:

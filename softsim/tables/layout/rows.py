@@ -29,6 +29,7 @@ class Rows:
 
     def __init__(self, table: Table, options: ReadOptions) -> None:
         self.table, self.name, self.notes = table, table.name, table.notes
+        self._is_list = isinstance(options, ListOptions)
         self._rest = self._without_empty_rows()
         self._first = _first_rows(self._rest)
         self.titles: list[Row] = []
@@ -41,7 +42,7 @@ class Rows:
         if names:
             names = (names + [""] * width)[:width]
 
-        self._leading_asides = self._count_leading_asides(first, width, options)
+        self._leading_asides = self._count_leading_asides(first, width)
         likely_data = [
             cells
             for cells in first[self._leading_asides :]
@@ -78,15 +79,13 @@ class Rows:
             return len(names)
         return STSB_FIELDS if self.stsb else usual_width(first)
 
-    def _count_leading_asides(self, first: list[list], width: int, options: ReadOptions) -> int:
+    def _count_leading_asides(self, first: list[list], width: int) -> int:
         """A row of units; or titles, which `score` writes to JSON and Parquet as records."""
         if self.header and first:
             below = Sample(self.name, None, first[1:], width)
             return 1 if asides.are_units(first[0], below) else 0
         keys = self.table.keys
-        if not keys or keys[-1] not in ("score", "softsim_score") or width < 3:
-            return 0
-        if isinstance(options, ListOptions):
+        if self._is_list or width < 3 or not keys or keys[-1] not in ("score", "softsim_score"):
             return 0
         count = 0
         for cells in first:
@@ -106,11 +105,17 @@ class Rows:
         texts = texts or self.sample.columns
         is_total = False
         for place, row in enumerate(chain(self._first, self._rest)):
-            is_total = asides.is_total(row.cells, texts, under_a_total=is_total)
+            says_total = asides.says_total(row.cells, under_a_total=is_total)
+            is_total = says_total and self._has_nothing_to_score(row.cells, texts)
             is_aside = is_total or place < self._leading_asides or self._repeats_header(row.cells)
             if is_aside:
                 self.notes.counts[ASIDES] += 1
-            yield self._of_full_width(row, may_be_short=is_aside), not is_aside
+            yield self._of_full_width(row, may_be_short=is_aside or says_total), not is_aside
+
+    def _has_nothing_to_score(self, cells: list, texts: Sequence[int]) -> bool:
+        """A pair needs both its texts. A list joins its columns, so one of them is enough."""
+        are_blank = [column >= len(cells) or is_blank(cells[column]) for column in texts]
+        return all(are_blank) if self._is_list else any(are_blank)
 
     def data(self) -> list[Row]:
         return [row for row, is_data in self.marked() if is_data]

@@ -32,17 +32,20 @@ def pair_columns(table: Sample, options: ReadOptions) -> tuple[int, int]:
     taken = set(given)
     if options.gold is not None:
         taken.add(table.pick(options.gold))
-    named = _by_name(table)
     if options.positive is not None and not given and table.width > 2:
         # A column with two values may hold the labels.
         taken.update(column for column in table.columns if table.distinct(column) <= 2)
     free = [column for column in table.columns if column not in taken]
 
+    header = table.names or []
+    paired = names.paired_texts(header) or _twins(table)
+    named = paired or names.related_texts(header)
     if named and set(given) <= set(named):
-        _refuse_a_third_text(table, named, free)
         chosen = [column for column in named if column not in given]
     else:
-        chosen = _by_content(table, free, given)
+        paired, chosen = None, _by_content(table, free, given)
+    if not paired:
+        _refuse_a_third_text(table, given + chosen, free)
     if options.text2 is not None:
         return chosen[0], given[0]
     first, second = given + chosen
@@ -68,34 +71,25 @@ def list_columns(table: Sample, flagged: Sequence[str], flag: str) -> list[int]:
     raise SoftsimError(cause, f"Name it with {flag}, by name or by number", table.source)
 
 
-def _by_name(table: Sample) -> tuple[int, int] | None:
-    header = table.names or []
-    named = names.paired_texts(header) or names.related_texts(header)
-    if named:
-        return named
-
+def _twins(table: Sample) -> tuple[int, int] | None:
     def may_hold_texts(column: int) -> bool:
         return not names.is_no_text(table.name(column)) and not table.holds_values(column)
 
-    twins = [pair for pair in names.twins(header) if all(map(may_hold_texts, pair))]
+    twins = [pair for pair in names.twins(table.names or []) if all(map(may_hold_texts, pair))]
     return twins[0] if len(twins) == 1 else None
 
 
-def _refuse_a_third_text(table: Sample, named: tuple[int, int], free: list[int]) -> None:
-    """In `question,reference,answer`, the two names that belong together are not the pair."""
-    header = table.names or []
-    if names.paired_texts(header) or named != names.related_texts(header):
-        return
-    shorter = min(named, key=table.mean_words)
+def _refuse_a_third_text(table: Sample, chosen: list[int], free: list[int]) -> None:
+    """In `question,reference,answer`, neither the names nor the lengths tell the pair."""
     rivals = [
         column
         for column in _worded(table, free)
-        if column not in named
+        if column not in chosen
         and not names.is_remark(table.name(column))
-        and not _repeats_a_few_values(table, column, shorter)
+        and not _is_repeated_phrase(table, column)
     ]
     if rivals:
-        raise _too_many_texts(table, sorted([*named, *rivals]))
+        raise _too_many_texts(table, sorted({*chosen, *rivals}))
 
 
 def _too_many_texts(table: Sample, columns: list[int]) -> SoftsimError:
@@ -135,12 +129,28 @@ def _by_content(table: Sample, free: list[int], given: list[int]) -> list[int]:
 
 
 def _worded(table: Sample, columns: Sequence[int]) -> list[int]:
-    """Those that hold words, and are not named as ids, categories or ratings."""
+    """Those that hold words, and neither ids nor categories nor labels."""
     return [
         column
         for column in columns
-        if not names.is_no_text(table.name(column)) and table.kind(column) == "text"
+        if table.kind(column) == "text" and not _is_named_as_no_text(table, column)
     ]
+
+
+def _is_named_as_no_text(table: Sample, column: int) -> bool:
+    """Under `gold` or `prediction`, words that repeat are labels, and others are texts."""
+    key = names.key(table.name(column))
+    if names.SURE_GOLD.fullmatch(key) or names.SURE_PREDICTION.fullmatch(key):
+        return _is_repeated_phrase(table, column)
+    return names.is_no_text(table.name(column))
+
+
+def _is_repeated_phrase(table: Sample, column: int) -> bool:
+    return table.mean_words(column) <= 4 and _repeats_its_values(table, column)
+
+
+def _repeats_its_values(table: Sample, column: int) -> bool:
+    return table.distinct(column) <= len(table.filled(column)) / 2
 
 
 def _may_be_a_text(table: Sample, column: int, longest: int) -> bool:
@@ -153,13 +163,8 @@ def _is_category(table: Sample, column: int, longest: int) -> bool:
     if len(table.rows) > 1 and own_words <= 2 and other_words >= max(4, 2.5 * own_words):
         return True
     is_shorter = own_words <= 4 and other_words >= 1.5 * own_words
-    return is_shorter and _repeats_a_few_values(table, column, longest)
-
-
-def _repeats_a_few_values(table: Sample, column: int, other: int) -> bool:
-    """While most values of the `other` column differ."""
-    rows = len(table.rows)
-    return table.distinct(column) <= rows / 3 and table.distinct(other) > rows / 2
+    is_few = table.distinct(column) <= len(table.rows) / 3
+    return is_shorter and is_few and not _repeats_its_values(table, longest)
 
 
 def _holds_both_texts(table: Sample, column: int) -> bool:

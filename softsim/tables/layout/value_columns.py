@@ -62,9 +62,11 @@ def prediction_column(table: Sample, taken: Collection[int] = ()) -> int | None:
     ours = _named_like(names.OUR_SCORE, table, free)
     if ours:
         return ours[-1]
+    # A column called `prediction` may hold one of the two texts.
+    wordless = [column for column in free if table.kind(column) != "text"]
     found = (
-        _named_like(names.SURE_PREDICTION, table, free)
-        or _named_like(names.LIKELY_PREDICTION, table, free)
+        _named_like(names.SURE_PREDICTION, table, wordless)
+        or _named_like(names.LIKELY_PREDICTION, table, wordless)
         or _unnamed_predictions(table, free)
     )
     return _only_one(table, found, "predictions", "--prediction") if found else None

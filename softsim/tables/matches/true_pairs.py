@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from softsim.core.errors import SoftsimError
-from softsim.tables.cells import as_text, as_value, unguarded
+from softsim.tables.cells import as_text, as_value
 from softsim.tables.formats.opening import open_table
 from softsim.tables.layout import names
 from softsim.tables.layout.rows import Rows
@@ -18,7 +18,7 @@ def as_id(cell: object) -> str:
     """A sheet may hold the id 7 as the number 7.0."""
     if isinstance(cell, float) and cell.is_integer():
         cell = int(cell)
-    return unguarded(as_text(cell)).strip()
+    return as_text(cell).strip()
 
 
 def read_true_pairs(path: Path, options: ReadOptions) -> tuple[Rows, list[IdPair]]:

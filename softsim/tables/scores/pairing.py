@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from softsim.core.errors import SoftsimError
-from softsim.tables.cells import as_number, as_text, unguarded
+from softsim.tables.cells import as_number, as_text
 from softsim.tables.layout import names
 from softsim.tables.layout.sample import Sample, counts_up
 from softsim.tables.table import Row
@@ -41,7 +41,7 @@ def _plain(cell: object) -> str:
     number = as_number(cell)
     if number is not None and abs(number) < _LARGEST_EXACT_NUMBER:
         return repr(number)
-    text = unicodedata.normalize("NFC", unguarded(as_text(cell))).casefold()
+    text = unicodedata.normalize("NFC", as_text(cell)).casefold()
     return "".join(text.replace('"', "").split())
 
 
