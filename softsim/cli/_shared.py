@@ -104,14 +104,18 @@ def _add_the_studys_measures(catalogue: "Catalogue") -> None:
     from softsim.measures.registry import by_family
     from softsim.systems.recipes import families_of
 
-    own, saved = Path("softsim/measures").absolute(), catalogue.saved(catalogue.default)
-    in_study = Path("dvc.yaml").is_file() and own.is_dir() and str(own) not in measures.__path__
+    own = Path("softsim/measures").absolute()
+    is_a_study = Path("dvc.yaml").is_file() and own.is_dir()
+    saved = catalogue.saved(catalogue.default)
+    if not is_a_study or saved is None or str(own) in measures.__path__:
+        return
     # A model's folder is data, wherever the command is run from.
-    if in_study and saved and not own.resolve().is_relative_to(catalogue.setup.root.resolve()):
-        added = [name for name in families_of(saved.columns) if name not in by_family()]
-        if added:
-            measures.__path__.append(str(own))
-            click.echo(printable(f"Using this study's own code for {', '.join(added)}"), err=True)
+    if own.resolve().is_relative_to(catalogue.setup.root.resolve()):
+        return
+    added = [name for name in families_of(saved.columns) if name not in by_family()]
+    if added:
+        measures.__path__.append(str(own))
+        click.echo(printable(f"Using this study's own code for {', '.join(added)}"), err=True)
 
 
 def tell(name: str, notes: "Notes") -> None:
@@ -135,12 +139,17 @@ def with_bounds(
 ) -> str:
     if value is None:
         return "undefined"
-    return f"{value:{sign}.4f}" + (
-        f" [{bounds[0]:{sign}.4f}, {bounds[1]:{sign}.4f}]" if bounds else ""
-    )
+    shown = f"{value:{sign}.4f}"
+    if bounds:
+        low, high = bounds
+        shown += f" [{low:{sign}.4f}, {high:{sign}.4f}]"
+    return shown
 
 
 def shown_p(p_value: float | None, p_holm: float | None, resamples: int) -> list[str]:
     """A p-value as low as the resamples allow is only a bound."""
-    bound = "< " * (p_value is not None and p_value <= 2 / (resamples + 1) + 1e-6)
-    return [bound + with_bounds(p_value), bound + with_bounds(p_holm)]
+    shown = [with_bounds(p_value), with_bounds(p_holm)]
+    lowest_possible = 2 / (resamples + 1)
+    if p_value is not None and p_value <= lowest_possible + 1e-6:
+        return [f"< {each}" for each in shown]
+    return shown

@@ -1,6 +1,5 @@
 """`softsim explain`."""
 
-from collections import ChainMap
 from dataclasses import asdict
 from pathlib import Path
 
@@ -15,9 +14,11 @@ from softsim.cli._shared import (
     trusting,
 )
 from softsim.core.errors import printable
+from softsim.measures.base import Match
+from softsim.systems.explain import Explanation
 from softsim.systems.explain import explain as explain_pair
 from softsim.systems.model import checked_pairs
-from softsim.systems.system import OTHER_SCRIPT
+from softsim.systems.system import OTHER_SCRIPT, System
 from softsim.text.batch import Batch
 
 _MOST_SHOWN = 20
@@ -48,30 +49,51 @@ def explain(
     if catalogue.system().doubts(batch)[OTHER_SCRIPT].any():
         click.echo(f"{OTHER_SCRIPT}: 1", err=True)
     if as_json:
-        return print_json(asdict(found))
+        print_json(asdict(found))
+        return
     click.echo(f"Score: {found.score:.2f} ({found.system})")
     for reason in found.reasons[:_MOST_SHOWN]:
         click.echo(printable(f"  {reason}"))
-    meanings = ChainMap(*(measure.families for measure in catalogue.system().measures))
-    parts = sorted(found.contributions.items(), key=lambda each: -abs(each[1]))
-    start = [[f"{found.base: .2f}", "average", "a typical training pair"]] * bool(found.base)
-    sections = {
-        "Feature families": start
-        + [[f"{p:+.2f}", name, meanings.get(name, "")] for name, p in parts],
-        "Matched words": [[f"{m.similarity:.2f}", m.text1, m.text2] for m in found.words],
-        "Closest windows": [[f"{m.similarity:.2f}", m.text1, m.text2] for m in found.windows],
-        "Shared Wikipedia concepts": [[f"{p:4.0%}", title] for title, p in found.concepts.items()],
-    }
-    for title, rows in sections.items():
-        if rows:
-            click.echo(f"\n{title}")
-            print_table(rows[:_MOST_SHOWN], "  ")
-            if len(rows) > _MOST_SHOWN:
-                click.echo(f"  and {len(rows) - _MOST_SHOWN} more, in --json")
+    _print_section("Feature families", _family_rows(found, catalogue.system()))
+    _print_section("Matched words", _match_rows(found.words))
+    _print_section("Closest windows", _match_rows(found.windows))
+    concepts = [[f"{share:4.0%}", title] for title, share in found.concepts.items()]
+    _print_section("Shared Wikipedia concepts", concepts)
     click.echo()
-    lists = {"Only in text 1": found.unmatched1, "Only in text 2": found.unmatched2}
+    _print_words("Only in text 1", found.unmatched1)
+    _print_words("Only in text 2", found.unmatched2)
     if found.unknown_words:
-        lists["Unknown words"] = found.unknown_words
-    for title, words in lists.items():
-        more = f" and {len(words) - _MOST_SHOWN} more" * (len(words) > _MOST_SHOWN)
-        click.echo(printable(f"{title}: {', '.join(words[:_MOST_SHOWN]) or 'none'}{more}"))
+        _print_words("Unknown words", found.unknown_words)
+
+
+def _family_rows(found: Explanation, system: System) -> list[list[str]]:
+    """What each family adds to the score, the largest first."""
+    descriptions: dict[str, str] = {}
+    for measure in system.measures:
+        descriptions |= measure.families
+    rows = []
+    if found.base:
+        rows.append([f"{found.base: .2f}", "average", "a typical training pair"])
+    for name, added in sorted(found.contributions.items(), key=lambda each: -abs(each[1])):
+        rows.append([f"{added:+.2f}", name, descriptions.get(name, "")])
+    return rows
+
+
+def _match_rows(matches: list[Match]) -> list[list[str]]:
+    return [[f"{match.similarity:.2f}", match.text1, match.text2] for match in matches]
+
+
+def _print_section(title: str, rows: list[list[str]]) -> None:
+    if not rows:
+        return
+    click.echo(f"\n{title}")
+    print_table(rows[:_MOST_SHOWN], "  ")
+    if len(rows) > _MOST_SHOWN:
+        click.echo(f"  and {len(rows) - _MOST_SHOWN} more, in --json")
+
+
+def _print_words(title: str, words: list[str]) -> None:
+    shown = ", ".join(words[:_MOST_SHOWN]) or "none"
+    if len(words) > _MOST_SHOWN:
+        shown += f" and {len(words) - _MOST_SHOWN} more"
+    click.echo(printable(f"{title}: {shown}"))

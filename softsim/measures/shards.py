@@ -27,25 +27,27 @@ def _on_one_thread(measure: Measure, batch: Batch) -> Columns:
 def _grouped(pairs: list[Pair]) -> list[Pair]:
     """Pairs that share a text are put side by side, so that one batch analyses it for them all."""
     texts = numbered(dict.fromkeys(chain.from_iterable(pairs)))
-    left, right = ([texts[pair[side]] for pair in pairs] for side in (0, 1))
-    links = sparse.coo_array((np.ones(len(pairs)), (left, right)), (len(texts), len(texts)))
-    group = connected_components(links, directed=False)[1][left]
-    return [pairs[row] for row in np.argsort(group, kind="stable")]
+    left = [texts[first] for first, _ in pairs]
+    right = [texts[second] for _, second in pairs]
+    paired = sparse.coo_array((np.ones(len(pairs)), (left, right)), shape=(len(texts), len(texts)))
+    _, group_of_text = connected_components(paired, directed=False)
+    return [pairs[row] for row in np.argsort(group_of_text[left], kind="stable")]
 
 
 def compute_all(
     measure: Measure, pairs: Sequence[Pair], language: str, workers: Workers
 ) -> Columns:
     unordered = [(min(pair), max(pair)) for pair in pairs]
-    numbers = {pair: n for n, pair in enumerate(_grouped(list(dict.fromkeys(unordered))))}
+    distinct = _grouped(list(dict.fromkeys(unordered)))
+    numbers = {pair: number for number, pair in enumerate(distinct)}
     rows = np.array([numbers[pair] for pair in unordered])
-    batches = batched(numbers, language)
+    batches = batched(distinct, language)
     if measure.threaded:
         results: Iterator[Columns] = (compute([measure], batch) for batch in batches)
     else:
         results = workers.map(partial(_on_one_thread, measure), batches)
     parts = []
-    with Progress(", ".join(measure.families), len(numbers), "pairs") as progress:
+    with Progress(", ".join(measure.families), len(distinct), "pairs") as progress:
         for columns in results:
             parts.append(columns)
             first_column = next(iter(columns.values()))
