@@ -39,7 +39,8 @@ class Method:
         choices = [self.rules.candidates]
         if self.catalogue and self.rules.rescores:
             choices.append(default_mix().candidates)
-            choices.append(default_mix(self.catalogue.contents.features.small_encoder).candidates)
+            setup = self.catalogue.setup
+            choices.append(default_mix(setup.as_trusted(setup.features.small_encoder)).candidates)
         for candidates in choices:
             finder = Finder(candidates, self.language, self._scheduler)
             if finder.vectors == stored:

@@ -53,7 +53,7 @@ def rules_of(catalogue: Catalogue) -> CollectionRules:
     else:
         duplicates = low + _DUPLICATES_BY_SCORE * (high - low)
     return CollectionRules(
-        candidates=saved.candidates,
+        candidates=_as_trusted(saved.candidates, catalogue),
         rescores=True,
         scale=(low, high),
         duplicates=duplicates,
@@ -70,6 +70,12 @@ def _by_similarity(candidates: SavedCandidates, duplicates: float) -> Collection
         duplicates=duplicates,
         languages=["en"] if is_english else None,
     )
+
+
+def _as_trusted(candidates: SavedCandidates, catalogue: Catalogue) -> SavedCandidates:
+    if candidates.encoder is None:
+        return candidates
+    return candidates.model_copy(update={"encoder": catalogue.setup.as_trusted(candidates.encoder)})
 
 
 def _is_similarity_of_spelling(saved: SavedSystem) -> bool:

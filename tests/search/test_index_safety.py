@@ -6,8 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import softsim
+from softsim.neural.spec import EncoderSpec
 from softsim.search import postings
 from softsim.search.stored import read
+from softsim.systems.catalogue import Catalogue
+from softsim.systems.collection_rules import rules_of
+from softsim.systems.folder import SavedSystem, write_model
 from tests.helpers import cli, refused
 from tests.search.test_match import BY_SPELLING, table
 
@@ -109,3 +113,13 @@ def test_spelling_is_searched_where_sparse_dot_topn_has_no_wheel(monkeypatch):
     monkeypatch.setattr(postings, "_HAS_TOP_N", False)
     found = softsim.Index(texts, system="char_tfidf").duplicates()
     assert found.equals(expected) and found.group.tolist() == [1, 2, 1, 4]
+
+
+def test_a_saved_model_cannot_let_the_encoder_of_its_candidates_run_code(tmp_path):
+    encoder = EncoderSpec(model="some/encoder", trust_remote_code=True)
+    system = SavedSystem(columns=["baseline.token_cosine"], candidates={"encoder": encoder})
+    contents = Catalogue(None, None, False).contents.only({"mine": system})
+    write_model(tmp_path / "model", contents, {}, {})
+    for is_trusted in (False, True):
+        rules = rules_of(Catalogue(tmp_path / "model", None, is_trusted))
+        assert rules.candidates.encoder.trust_remote_code == is_trusted
