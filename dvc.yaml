@@ -144,7 +144,7 @@ stages:
   # Training. Each stage refits only the systems that a change reaches.
 
   validate:
-    desc: Cross-validation on the training data. It scores no pair of a test set
+    desc: Cross-validation on the training data, less the pairs that it shares with test sets
     cmd: python -m stages.validate
     params: [svr, ridge, seed, folds]
     deps: [data/protocol, data/pairs, data/features, stages/validate.py, stages/_design.py,

@@ -6,7 +6,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 from threading import Event, Thread
 from typing import Any
@@ -160,10 +160,12 @@ def _progress_lines() -> Iterator[None]:
         finished.set()
 
 
-def run(work: Callable[[Stage], None]) -> None:
+def run(work: Callable[[Stage], None], shows_progress: bool = True) -> None:
+    """`shows_progress` is False for work that only runs other stages, which show their own."""
     exit_on_signals()
+    progress_lines = _progress_lines() if shows_progress else nullcontext()
     try:
-        with _progress_lines(), ExitStack() as outputs:
+        with progress_lines, ExitStack() as outputs:
             stage = Stage(outputs)
             work(stage)
             stage.check_unchanged()

@@ -19,7 +19,11 @@ def reached_systems(grid: Grid, study: Study) -> list[str]:
         if not any(grid.reaches(system, key) for system in study.recipes):
             cause = f"sweep names {key}, which no system that the study runs is fitted with"
             raise SoftsimError(cause, "Take it out of sweep, or list such a system", PARAMS)
-    return [s for s in study.recipes if any(grid.reaches(s, key) for key in grid.values)]
+    reached = []
+    for system in study.recipes:
+        if any(grid.reaches(system, key) for key in grid.values):
+            reached.append(system)
+    return reached
 
 
 def check_families(study: Study, recipe: Recipe) -> None:

@@ -112,9 +112,12 @@ def main(stage: Stage) -> None:
     )
     write_model(stage.output(DATA / "model"), contents, regressors, resources)
 
-    portable = sorted(n for n in regressors if systems[n].models and not systems[n].resources)
+    portable = {}
+    for name in sorted(regressors):
+        if systems[name].models and not systems[name].resources:
+            portable[name] = regressors[name]
     heads = contents.only({name: systems[name] for name in portable})
-    write_model(stage.output(DATA / "heads"), heads, {n: regressors[n] for n in portable}, {})
+    write_model(stage.output(DATA / "heads"), heads, portable, {})
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ It has this study's params, less all that the paper's Table 2 does not need. The
 cache, so whichever runs second takes the corpus, the vectors and the other resources from it.
 """
 
+import json
 import os
 import subprocess
 import sys
@@ -12,7 +13,8 @@ from typing import Any
 
 from softsim.core.errors import SoftsimError
 from softsim.study.create import copy_pipeline, create_study
-from softsim.study.report import published
+from softsim.study.report import papers, published
+from softsim.study.report.findings import Findings
 from stages._needs import is_built
 from stages._stage import DATA, Stage, run
 
@@ -74,11 +76,12 @@ def main(stage: Stage) -> None:
     if not is_built(DATA / "corpus"):
         _run(sys.executable, "-m", "stages.first_build", folder=FOLDER)
     _run("dvc", "repro", folder=FOLDER)
-    report = FOLDER.absolute() / DATA / "report"
-    print()
-    print((report / "tables/paper1-table2.md").read_text(encoding="utf-8"))
-    print(f"Report: {report / 'index.html'}")
+    data = FOLDER.absolute() / DATA
+    params = json.loads((data / "settings/method.json").read_bytes())
+    table = papers.table_2(Findings(data, params))
+    print(f"\n{table.title}\n\n{table.markdown()}")
+    print(f"Report: {data / 'report/index.html'}")
 
 
 if __name__ == "__main__":
-    run(main)
+    run(main, shows_progress=False)

@@ -15,6 +15,7 @@ from softsim.measures.registry import by_family
 from softsim.neural.hub import find_model, megabytes_to_download
 from softsim.neural.loading import needs_torch
 from softsim.neural.spec import EncoderSpec
+from softsim.systems.recipes import Recipe
 from stages import paper
 from stages._models import model_entry
 from stages._schema import Params, checked_params
@@ -26,14 +27,18 @@ UNREACHABLE = 3
 NEEDS_TORCH = 4
 _FULL_RUN = (
     "With the committed params, a first run takes 20 to 30 minutes on two cores. "
-    "`./run paper` takes about five, and `./run sample` under one."
+    "`./run paper` and `./run sample` are much shorter."
 )
+
+
+def listed_recipes(params: Params) -> list[Recipe]:
+    """A misspelt system is passed over here; the `protocol` stage names it."""
+    return [params.recipes[name] for name in params.systems if name in params.recipes]
 
 
 def missing_sources(stage: Stage, params: Params) -> list[Source]:
     """Those that the listed systems need, and the study has not fetched."""
-    recipes = [params.recipes[name] for name in params.systems if name in params.recipes]
-    needed = needed_resources(recipes)
+    needed = needed_resources(listed_recipes(params))
     found = []
     for group in GROUPS:
         if group in needed:
@@ -69,7 +74,7 @@ def sources_to_download(stage: Stage, params: Params) -> list[Source]:
 def listed_models(stage: Stage, params: Params) -> list[EncoderSpec]:
     measures = by_family()
     names = list(params.encoders.models)
-    for recipe in [params.recipes[name] for name in params.systems if name in params.recipes]:
+    for recipe in listed_recipes(params):
         for family in [each for each in recipe.families if each in measures]:
             # The study's own `encoder` is run only if it is listed itself.
             named = recipe.model_names(measures[family].models).values()

@@ -1,4 +1,4 @@
-"""Cross-validate each fitted system on its training data. No pair of a test set is scored."""
+"""Cross-validate each fitted system on its training data, less the pairs that test sets share."""
 
 from softsim.core.artifact import write_json
 from softsim.evaluation.correlation import rounded

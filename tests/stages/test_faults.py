@@ -11,14 +11,8 @@ import yaml
 
 from softsim.core.checksum import sha256
 from softsim.core.packaged import SAMPLE_DUMP, gensim_file
-from softsim.study.create import copy_pipeline, create_study
-from tests.helpers import ROOT, Study, closed_address
-
-
-@pytest.fixture
-def fresh(tmp_path):
-    create_study(tmp_path / "fresh", sample=True)
-    return Study(tmp_path / "fresh")
+from softsim.study.create import copy_pipeline
+from tests.helpers import ROOT, closed_address
 
 
 def one_error(output):

@@ -112,13 +112,6 @@ def test_a_private_name_stays_in_its_folder_or_its_class():
     assert found == []
 
 
-@pytest.fixture
-def params(write, monkeypatch):
-    path = write("params.yaml", (ROOT / "params.yaml").read_text())
-    monkeypatch.chdir(path.parent)
-    return path
-
-
 def test_params_are_read_as_dvc_reads_them(params):
     params.write_text(
         params.read_text().replace("rate: 0.02", "rate: 1e-05").replace("[pl]", "[no]")

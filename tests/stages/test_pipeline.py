@@ -110,10 +110,8 @@ def test_users_pairs_a_translation_and_encoders_join_the_study(study, write):
     for name in ("inputs/train.csv", "inputs/uk.csv", "data/raw/pairs/stsb/stsb-en-test.csv"):
         write(f"study/{name}", rows)
     write("study/inputs/test.csv", rows.replace("fox", "a"))
-    declared = {
-        kind: {"model": str(tiny_model(study.folder.parent / kind, kind))}
-        for kind in ("mean", "static")
-    }
+    declared = {"mean": {"model": str(tiny_model(study.folder.parent / "mean", "mean"))}}
+    tiny_model(study.folder / "inputs/static", "static")
     study.set(
         {
             "pairs.sources": [],
@@ -125,17 +123,25 @@ def test_users_pairs_a_translation_and_encoders_join_the_study(study, write):
             "recipes.hybrid.features": ["baseline", "encoder"],
             "training.pooled.general": ["mine-train"],
             "evaluation.comparisons": [],
-            "encoders": {"models": list(declared), "features": "mean", "declared": declared},
+            "encoders": {
+                "models": ["mean", "inputs/static"],
+                "features": "mean",
+                "declared": declared,
+            },
             "languages": ["uk"],
             "translations.sources.uk": "inputs/uk.csv",
         }
     )
+    study.stages("pairs", "translations", "encode mean")
+    assert study.repro("--single-item", "encode@inputs/static") == ["encode@inputs/static"]
     study.stages(
-        *("pairs", "translations", "encode mean", "encode static", "protocol", "features"),
+        *("protocol", "features"),
         *("validate", "train", "evaluate", "ablate", "model", "report"),
     )
     assert set(study.json("metrics/summary.json")) == {"cv_mine", "mine", "stsb_uk"}
-    assert (study.folder / "data/predictions/static/stsb_multi/STS.output.test.en-uk.txt").exists()
+    assert "inputs/static" in study.json("metrics/summary.json")["mine"]
+    by_its_folder = study.folder / "data/predictions/inputs%2Fstatic"
+    assert (by_its_folder / "stsb_multi/STS.output.test.en-uk.txt").exists()
     page = (study.folder / "data/report/index.html").read_text()
     assert "cross-lingual drop" in page and "&lt;script&gt;" in page and "<script" not in page
 

@@ -8,7 +8,7 @@ import pytest
 from softsim.study.pair_sets import load_columns
 from tests.helpers import ROOT, closed_address
 
-AFTER_FEATURES = {"validate", "train", "evaluate", "ablate", "model", "report"}
+AFTER_FEATURES = {"settings", "sweep", "validate", "train", "evaluate", "ablate", "model", "report"}
 RESOURCES = {"corpus", "vectors", "windows", "rbm", "esa", "thesaurus", "wordnet", "lexicon"}
 
 
@@ -22,12 +22,14 @@ def test_code_reruns_only_the_stages_whose_method_it_is(study):
     study.edit("softsim/core/errors.py", "Free some space", "Make some room")
     edit_all(study, "softsim/core/*.py")
     assert study.repro() == []
-    for folder in ("resources", "measures", "systems", "evaluation"):
+    for folder in ("measures", "systems", "evaluation"):
         edit_all(study, f"softsim/{folder}/**/*.py")
+    for reader in ("esa", "lexicon", "rbm", "thesaurus", "vectors", "wordnet"):
+        study.edit(f"softsim/resources/{reader}/read.py")
     assert "features" in (stale := study.stale()) and not stale & RESOURCES
-    study.edit("softsim/build/rbm/train.py")
+    study.edit("softsim/resources/rbm/train.py")
     assert study.stale() & RESOURCES == {"rbm"}
-    edit_all(study, "softsim/build/**/*.py")
+    edit_all(study, "softsim/resources/**/*.py")
     assert study.stale() & RESOURCES == RESOURCES - {"corpus"}
 
 
@@ -49,7 +51,7 @@ def test_one_hidden_size_retrains_one_rbm_and_a_removed_window_is_gone(study):
     study.set({"rbm.hidden.w3": 20})
     assert ran("features") == (["rbm@3", "features"], ["rbm"])
     study.set({"windows": [2, 3, 5, 10]})
-    assert ran("model") == (["features", "model"], ["ngram", "window", "rbm"])
+    assert ran("model") == (["windows", "features", "model"], [])
     columns = list(load_columns(study.folder / "data/features/rbm"))
     assert columns == ["rbm.n2", "rbm.n3", "rbm.n5", "rbm.n10"]
     assert "n21" not in json.dumps(study.json("data/model/manifest.json"))

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from ruamel.yaml import YAML
 from scipy.stats import pearsonr
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from sklearn.svm import SVR
@@ -11,8 +12,9 @@ from softsim.study.fitting.ablation import ablate, fit_diagnosis, single_feature
 from softsim.study.fitting.design import Design
 from softsim.study.fitting.validation import CrossValidation, Trial
 from softsim.study.pair_sets import PairSets
-from softsim.systems.learners import Svr, fold_numbers
+from softsim.systems.learners import Ridge, Svr, fold_numbers
 from softsim.systems.recipes import Recipe
+from tests.helpers import ROOT
 
 RNG = np.random.default_rng(0)
 X = RNG.random((300, 3)).astype(np.float32)
@@ -20,6 +22,8 @@ GOLD = 1 + 2 * X[:, 0] + X[:, 1] + RNG.normal(0, 0.1, 300)
 NAMES = ["strong.n2", "weak.x", "noise.x"]
 PAIRS = [(f"a{n}", f"b{n}") for n in range(300)]
 RECIPE = Recipe(features=["strong", "weak", "noise"], regressor="svr", training="t")
+PARAMS = YAML(typ="safe").load(ROOT / "params.yaml")
+FITTED = [name for name, recipe in PARAMS["recipes"].items() if recipe["regressor"] != "none"]
 TESTS = {"b/one": slice(200, 260), "b/two": slice(260, 300)}
 
 
@@ -94,3 +98,44 @@ def test_training_pairs_that_are_scored_are_dropped_but_for_the_papers_protocol(
     assert leaking.predict(RECIPE, ["b/one"])["b/one"] == pytest.approx(expected, abs=0.003)
     for change in ({"training": "paper"}, {"drop_shared": False}):
         assert len(leaking.training_rows(RECIPE.model_copy(update=change), "b/one")) == 200
+
+
+def leaking_design(folder):
+    """The committed protocols, on sets of 12 pairs.
+
+    Each training set starts with a pair of STS 2013 and one of SICK, turned round and in capitals.
+    """
+    tests = ["sts2013/headlines", "sts2013/OnWN", "sick/test"]
+    tests += ["sts2012/MSRpar", "sts2012/surprise.OnWN"]
+    training = ["sts2012-train/MSRpar"]
+    training += [f"{name}/all" for name in PARAMS["training"]["open"]["general"]]
+    pairs = {name: [(f"{name} a{n}", f"b{n}") for n in range(12)] for name in tests + training}
+    leaked = [pairs["sts2013/OnWN"][5], pairs["sick/test"][5]]
+    for name in [*training, "sts2012/surprise.OnWN"]:
+        pairs[name][:2] = [(second.upper(), first) for first, second in leaked]
+    about = {}
+    for name in pairs:
+        role = "test" if name in tests else "training"
+        about[name.split("/")[0]] = {"role": role, "domain": None}
+    listed = [pair for each in pairs.values() for pair in each]
+    count = len(listed)
+    sets = PairSets(dict.fromkeys(pairs, 12), listed, GOLD[:count], {"about": about})
+    features = {"strong": {"strong.x": X[:count, 0]}}
+    learners = {"svr": Svr(**PARAMS["svr"]), "ridge": Ridge(**PARAMS["ridge"])}
+    cache = ResultCache(folder, ablate.__module__)
+    return Design(sets, PARAMS["training"], features, learners, 0, cache)
+
+
+@pytest.mark.parametrize("system", FITTED)
+def test_no_recipe_is_cross_validated_on_a_pair_that_a_test_set_shares(tmp_path, system):
+    study = leaking_design(tmp_path)
+    recipe = Recipe(**PARAMS["recipes"][system] | {"features": ["strong"], "drop": []})
+    validation = CrossValidation(study, {"sts2013": study.sets.under("sts2013")}, folds=2)
+    (parts,) = validation.run([Trial(recipe, study.learners[recipe.regressor], "sts2013")])
+    scored = {row for rows, _ in parts.values() for row in rows}
+    groups = validation.training_groups(recipe, "sts2013")
+    trained_on = set(study.sets.rows(name for sets in groups for name in sets))
+    leaked = {row for row in trained_on if study.sets.pairs[row][0] == "B5"}
+    assert leaked and scored == trained_on - leaked
+    assert all("as a test set has them too" in note for note in validation.notes)
+    assert len(validation.notes) == len(groups)

@@ -39,9 +39,11 @@ class Protocol:
         names = protocol.get(target) or protocol.get(benchmark) or own or protocol.get(GENERAL, [])
         key = f"training.{recipe.training}"
         sets = tuple(dict.fromkeys(each for name in names for each in self.expand(name, key)))
-        if not sets or target in sets:
-            cause = f"{key} trains {target} on {'itself' if sets else 'nothing'}"
-            raise SoftsimError(cause, f"Give {benchmark} an entry that names other sets")
+        remedy = f"Give {benchmark} an entry that names other sets"
+        if not sets:
+            raise SoftsimError(f"{key} trains {target} on nothing", remedy)
+        if target in sets:
+            raise SoftsimError(f"{key} trains {target} on itself", remedy)
         return sets
 
     def own_training(self, benchmark: str) -> str:

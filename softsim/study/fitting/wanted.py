@@ -28,12 +28,15 @@ def wanted_features(
     system does not compute it again.
     """
     sets = protocol.sets
-    own = _under(protocol, [n for n in sets.facts["own"] if sets.about[n]["role"] == "training"])
+    own_training = [name for name in sets.facts["own"] if sets.about[name]["role"] == "training"]
+    own = _under(protocol, own_training)
     wanted: dict[str, Wanted] = {}
 
     def want(family: str, models: dict[str, str], more: list[str]) -> None:
         folder = feature_folder(family, models)
-        needed = {*more, *wanted[folder].sets} if folder in wanted else set(more)
+        needed = set(more)
+        if folder in wanted:
+            needed.update(wanted[folder].sets)
         wanted[folder] = Wanted(family, models, [each for each in sets.sizes if each in needed])
 
     used = {family for name in running for family in recipes[name].families}
