@@ -18,6 +18,7 @@ from softsim.measures.registry import all_measures, by_family
 from softsim.measures.setup import Setup
 from softsim.study.pair_sets import PairSets, save_families
 from softsim.systems.recipes import feature_folder
+from softsim.text.tokens import Pair
 from stages._models import exact_entry
 from stages._setup import feature_setup
 from stages._stage import DATA, Stage, run
@@ -25,6 +26,8 @@ from stages._stage import DATA, Stage, run
 # A measure, and the names of the models that it runs on, in the order of its `models`.
 Job = tuple[type[Measure], tuple[str, ...]]
 
+# With less text than this, starting processes takes longer than the work.
+_FEW_CHARACTERS = 1_000_000
 _checksum = cache(sha256)
 
 
@@ -77,13 +80,20 @@ class Computation:
         self.stage.say(f"Computing {', '.join(self.kind.families)}")
         # One pair at least, which gives the columns their names.
         pairs = self.sets.pairs_at(self.rows) or self.sets.pairs[:1]
-        workers = self.stage.param("compute", Workers)
+        workers = self._workers(pairs)
         measure = self.kind(replace(self.setup, windows=windows))
         computed = shards.compute_all(measure, pairs, self.setup.language, workers)
         for name, values in computed.items():
             computed[name] = np.full(len(self.sets.pairs), np.nan, np.float32)
             computed[name][self.rows] = values
         return computed
+
+    def _workers(self, pairs: list[Pair]) -> Workers:
+        workers: Workers = self.stage.param("compute", Workers)
+        characters = sum(len(first) + len(second) for first, second in pairs)
+        if workers.scheduler is None and characters < _FEW_CHARACTERS:
+            return Workers(jobs=1)
+        return workers
 
     def _by_window(self, kept: ResultCache) -> Columns:
         """Each size's column is cached on its own. Those that are missing are computed together."""
