@@ -15,6 +15,7 @@ from softsim.core.checksum import files
 from softsim.core.packaged import gensim_file
 from softsim.neural.spec import PINNED
 from softsim.systems.catalogue import HEADS, SHIPPED
+from tests.committed import committed
 from tests.helpers import ROOT, cli, cli_json, closed_address, refused
 from tests.systems.behaviour import CHANGES, HARMLESS, KNOWN_MISSES
 from tests.text.test_precise import DIFFERENT, SAME
@@ -28,10 +29,10 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 def test_the_heads_are_those_that_the_pipeline_wrote():
     """DVC names a folder by the MD5 of the list of its files' MD5s."""
     listed = [
-        {"md5": hashlib.md5(path.read_bytes()).hexdigest(), "relpath": name}
+        {"md5": hashlib.md5(committed(path)).hexdigest(), "relpath": name}
         for name, path in sorted((p.relative_to(HEADS).as_posix(), p) for p in files(HEADS))
     ]
-    outputs = yaml.safe_load((ROOT / "dvc.lock").read_text())["stages"]["model"]["outs"]
+    outputs = yaml.safe_load(committed(ROOT / "dvc.lock"))["stages"]["model"]["outs"]
     (locked,) = (each["md5"] for each in outputs if each["path"] == "data/heads")
     assert hashlib.md5(json.dumps(listed).encode()).hexdigest() + ".dir" == locked
 
