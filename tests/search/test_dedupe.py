@@ -50,7 +50,7 @@ def test_groups_are_those_of_the_slow_obvious_way(monkeypatch, system):
     rng = random.Random(0)
     words = ["".join(rng.choices("abcdefghijklmnop", k=rng.randint(5, 9))) for _ in range(70)]
     texts = [" ".join(words[start : start + 9]) for start in rng.choices(range(60), k=90)]
-    found = softsim.Index(texts, system=system).duplicates(0.7)
+    found = softsim.Index(texts, system=system).duplicates(0.7, ignore_facts=True)
     model, leaders = softsim.load(None, system=system), []
     for row, text in enumerate(texts):
         first = texts.index(text)

@@ -42,7 +42,9 @@ class Manifest(Settings):
     def model_folder(self, index: Path) -> Path | None:
         if self.system is None:
             return None
-        return index / self.model if self.model else FIRST_HEADS
+        if self.model is None:
+            return FIRST_HEADS
+        return Path(self.model) if self.format == 1 else index / self.model
 
 
 @dataclass(frozen=True)
