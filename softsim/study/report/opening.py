@@ -10,21 +10,24 @@ from softsim.study.report.footing import head_start, pretraining
 from softsim.study.report.table import interval
 from softsim.study.wording import in_words
 
+_SYSTEM_1 = ("matrix", "lexical", "pos")
+_SYSTEM_2 = ("window", "rbm", "esa")
 _CLASSIC = ("align", "missing", "cues", "topic")
 _QUICK = ("meaning", "roles", "facts", "baseline.char_tfidf")
+_CAREFUL = (*_QUICK, "inference")
 _FAMILIES_IN_WORDS = {
-    ("matrix", "lexical", "pos"): "The first paper's System 1: word overlap and parts of speech",
-    ("window", "rbm", "esa"): "Its System 2: windows of word vectors, their RBM codes, and ESA",
-    ("matrix", "lexical", "pos", "window", "rbm", "esa"): "Its System 3: Systems 1 and 2 together",
-    ("window", "rbm"): "Its neural language model alone: the windows and their RBM codes",
+    _SYSTEM_1: "The first paper's System 1: word overlap and parts of speech",
+    _SYSTEM_2: "The first paper's System 2: word windows, their RBM codes, and ESA",
+    _SYSTEM_1 + _SYSTEM_2: "The first paper's System 3: Systems 1 and 2 together",
+    ("window", "rbm"): "The first paper's neural language model: word windows and their RBM codes",
     ("esa",): "Explicit Semantic Analysis: texts as vectors over Wikipedia's articles",
-    ("ngram",): "Its Lex-only: windows that match exactly",
+    ("ngram",): "The first paper's Lex-only: windows that match exactly",
     ("baseline.token_cosine",): "The organisers' baseline: shared tokens",
     ("baseline.char_tfidf",): "TF-IDF of character 3- and 4-grams",
     _CLASSIC: "Ours: words aligned by corpus vectors and WordNet",
-    (*_CLASSIC, "encoder"): "Ours: that alignment, and a sentence encoder",
+    (*_CLASSIC, "encoder"): "Ours: words aligned by corpus vectors and WordNet, and an encoder",
     _QUICK: "Ours: a small encoder's token states, word order and roles, numbers and negation",
-    (*_QUICK, "inference"): "Ours: those, and an inference model in both directions",
+    _CAREFUL: "Ours: a small encoder, roles, numbers and negation, and an inference model",
 }
 _REGRESSORS = {
     "svr": "fitted by an SVR",
