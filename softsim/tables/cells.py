@@ -44,7 +44,7 @@ def as_label(cell: object) -> float | None:
 def as_number(cell: object) -> float | None:
     """A finite number, with a decimal point or comma; None for anything else."""
     if isinstance(cell, str):
-        cell = cell.strip().replace("−", "-")
+        cell = cell.strip().replace("−", "-").replace("．", ".")
         if len(cell) > _LONGEST_NUMBER or not _NUMBER.fullmatch(cell):
             return None
         cell = float(cell.replace(",", "."))

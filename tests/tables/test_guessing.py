@@ -133,6 +133,8 @@ FORMS = {
     "pandas": pd.DataFrame(TABLE.to_numpy()).to_csv(),
     "total": CLEAN + "Total,,218\n",
     "units": CLEAN.replace("\n", "\n,,(0 to 10)\n", 1),
+    "no unit": CLEAN.replace("\n", "\n,,-\n", 1),
+    "full-width digits": CLEAN.replace(",9\n", ",９．０\n"),
     "mean": CLEAN + ",,\n,Average:,5.45\n",
     "joined": TABLE[:9].to_csv(index=False) + TABLE[9:].to_csv(index=False),
     "binary": TABLE.assign(text1=TABLE.text1.map(str.encode)).to_parquet(),
@@ -158,10 +160,12 @@ def test_a_long_json_array_is_read_across_blocks(write):
         (zipped(mimetype="x", content_xml="y"), "OpenDocument file (.ods). Save it as .xlsx"),
         (zipped(a_csv=CLEAN, b_csv=CLEAN), "zip archive of 2 files (a.csv, b.csv)"),
         (CLEAN + "Insgesamt,,218\n", "line 42: this row lacks a text"),
+        ("text1,text2,rating\n", "no scores"),
+        (CLEAN + "One\0,Another,1\n", "as one of them is zero"),
         (CLEAN + "One text,Another text,skipped\n", "--unrated"),
         ("a\x1b[2J,b\x07,c\n" + "x y,z w,1\n", r"a\x1b[2J, b\x07"),
     ],
-    ids=["ods", "zip", "total", "word", "escape"],
+    ids=["ods", "zip", "total", "no rows", "zero", "word", "escape"],
 )
 def test_a_refusal_names_the_cause(write, data, message):
     flags = ["--gold", "none"] * ("x1b" in message)

@@ -43,14 +43,17 @@ class TextFile:
                     block = block.removeprefix("\ufeff")
                 bad = _NOT_TEXT.search(block)
                 if bad:
-                    raise self._not_text(line + block.count("\n", 0, bad.start()))
+                    line += block.count("\n", 0, bad.start())
+                    raise self._not_text(line, is_zero=bad[0] == "\0")
                 line += block.count("\n")
                 yield block
         except UnicodeError:
             raise self._not_text(line) from None
 
-    def _not_text(self, line: int) -> SoftsimError:
+    def _not_text(self, line: int, is_zero: bool = False) -> SoftsimError:
         cause = f"the bytes are not {self._encoding} text"
+        if is_zero:
+            cause += ", as one of them is zero"
         remedy = "Save the file as UTF-8, or name its encoding with --encoding"
         return SoftsimError(cause, remedy, self._name, line)
 

@@ -90,12 +90,14 @@ def rows_that_add_up(rows: Sequence[Cells]) -> set[int]:
 
 def are_units(cells: Cells, below: Sample) -> bool:
     """Such as `,,(0 to 10)`: words over columns of numbers, and nothing else out of brackets."""
+    # Among numbers alone, a dash is a missing value. Beside blank texts it says "no unit".
+    has_texts = any(below.kind(column) == "text" for column in below.columns)
     over_numbers = False
     for column, cell in enumerate(cells):
         if is_blank(cell):
             continue
         if below.kind(column) == "number":
-            if is_missing(cell) or as_number(cell) is not None:
+            if as_number(cell) is not None or (is_missing(cell) and not has_texts):
                 return False
             over_numbers = True
         elif not re.fullmatch(r"\(.*\)|\[.*\]", as_text(cell).strip()):

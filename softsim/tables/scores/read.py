@@ -52,6 +52,8 @@ def read_scores(
     with _rereadable(gold_path) as gold_file:
         holds_predictions = any(_is_same_file(path, gold_path) for path in paths)
         gold = _read_gold(gold_file, display_name(gold_path), options, holds_predictions, column)
+        if len(gold.values) == 0:
+            raise _no_scores(gold.name)
         for path in paths:
             name = display_name(path)
             if _is_same_file(path, gold_path):
@@ -61,9 +63,6 @@ def read_scores(
             own_options = ReadOptions(sheet=options.sheet)
             with _rereadable(path) as file:
                 runs.append(_read_run(file, name, gold, own_options, column, is_gold=False))
-    if len(gold.values) == 0:
-        remedy = "Give one number a line, or a table with ratings"
-        raise SoftsimError("no scores", remedy, gold.name)
     longest = max(len(run.values) for run in runs)
     gold = replace(gold, values=score_lists.without_padding(gold.values, longest))
     return gold, [_one_for_each_pair(run, gold) for run in runs]
@@ -153,6 +152,8 @@ def _read_gold(
             return as_gold(read_pairs(path, options), name)
 
     with _open_rows(path, options) as rows:
+        if not rows.sample.rows:
+            raise _no_scores(name)
         file = _as_pair_file(rows, options)
         table = WholeTable(rows.sample, file.data() if file else rows.data())
     sample = table.sample
@@ -166,6 +167,10 @@ def _read_gold(
         values = column_ratings(rows, table.rows, column, options)
         texts = [each for each in sample.columns if each != column and sample.kind(each) == "text"]
     return ScoreFile(name, values, rows.notes, table, column, texts)
+
+
+def _no_scores(name: str) -> SoftsimError:
+    return SoftsimError("no scores", "Give one number a line, or a table with ratings", name)
 
 
 def _is_gold_list(lines: list[str], options: ReadOptions) -> bool:
