@@ -43,7 +43,14 @@ def test_what_the_listed_systems_need(params, systems, resources):
 def test_a_study_of_one_system_builds_and_saves_nothing_else(study):
     before = study.json("metrics/summary.json")["lee"]["esa"]
     study.set({"systems": ["esa"]})
-    study.repro()
+    study.stage("needs")
+    stale = study.stale()
+    assert {"vectors", "windows", "thesaurus", "lexicon"} <= stale and not {"corpus", "esa"} & stale
+    study.stages(
+        *("vectors", "windows", "rbm 2", "rbm 3", "rbm 5", "rbm 10", "rbm 21"),
+        *("thesaurus", "wordnet", "lexicon", "protocol", "features"),
+        *("validate", "train", "model", "evaluate", "ablate", "phrases", "report"),
+    )
     data = study.folder / "data"
     resources = ["corpus", "vectors", "rbm/w2", "esa", "thesaurus", "wordnet", "lexicon"]
     assert [name for name in resources if is_built(data / name)] == ["corpus", "esa"]

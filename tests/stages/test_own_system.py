@@ -59,16 +59,19 @@ def test_systems_on_two_encoders_train_in_one_study_and_work_everywhere(
     # Ten times the tolerance above, so neither system can pass with the other's encoder.
     assert np.abs(scores["mine"] - scores["other"]).max() > 1e-3
 
+    # Texts like those that it was trained on, so that no score is held to the end of the scale.
+    texts = [lee.text1.iloc[0], lee.text2.iloc[0], lee.text1.iloc[0].upper(), lee.text2.iloc[1]]
     mine = ("--model", model, "--system", "mine")
-    score = float(cli("score", *TEXTS[:2], *mine).stdout)
-    explained = cli_json("explain", *TEXTS[:2], *mine)
+    score = float(cli("score", *texts[:2], *mine).stdout)
+    explained = cli_json("explain", *texts[:2], *mine)
     assert explained["score"] == pytest.approx(score, abs=1e-5)
     assert "meaning" in explained["contributions"]
 
     cli("train", ROOT / "examples/pairs.csv", *mine, "--scale", 0, 10, "-o", tmp_path / "trained")
-    path = write("list.csv", "\n".join(["text", *TEXTS]))
+    path = write("list.csv", pd.DataFrame({"text": texts}).to_csv(index=False))
     for flags, threshold in [(mine, 4.5), (("--model", tmp_path / "trained"), 9)]:
-        own_score = float(cli("score", *TEXTS[:2], *flags).stdout)
+        own_score = float(cli("score", *texts[:2], *flags).stdout)
+        assert 0 < own_score < threshold
         matches = table("match", path, path, "--top", 4, *flags)
         (row,) = (row for row in matches if (row["left_row"], row["right_row"]) == ("1", "2"))
         assert float(row["score"]) == pytest.approx(own_score, abs=1e-5)
@@ -77,7 +80,7 @@ def test_systems_on_two_encoders_train_in_one_study_and_work_everywhere(
         cli("index", path, *flags, "-o", tmp_path / "index")
         vectors = json.loads((tmp_path / "index/manifest.json").read_text())["vectors"]
         assert (vectors["model"], vectors["spelling"]) == ("first", 0.25)
-        found = softsim.Index.load(tmp_path / "index").search(TEXTS[0]).set_index("row")
+        found = softsim.Index.load(tmp_path / "index").search(texts[0]).set_index("row")
         assert found.score[2] == pytest.approx(own_score, abs=1e-5)
     assert loaded == {str((study.folder / "inputs/first").resolve())}
 

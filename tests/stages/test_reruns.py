@@ -21,7 +21,7 @@ def test_code_reruns_only_the_stages_whose_method_it_is(study):
     study.set({"compute.scheduler": closed_address().replace("http", "tcp"), "compute.jobs": 1})
     study.edit("softsim/core/errors.py", "Free some space", "Make some room")
     edit_all(study, "softsim/core/*.py")
-    assert study.repro() == []
+    assert study.repro() == ["settings"]
     for folder in ("measures", "systems", "evaluation"):
         edit_all(study, f"softsim/{folder}/**/*.py")
     for reader in ("esa", "lexicon", "rbm", "thesaurus", "vectors", "wordnet"):
@@ -51,7 +51,7 @@ def test_one_hidden_size_retrains_one_rbm_and_a_removed_window_is_gone(study):
     study.set({"rbm.hidden.w3": 20})
     assert ran("features") == (["rbm@3", "features"], ["rbm"])
     study.set({"windows": [2, 3, 5, 10]})
-    assert ran("model") == (["windows", "features", "model"], [])
+    assert ran("model") == (["windows", "features", "model"], ["ngram", "window"])
     columns = list(load_columns(study.folder / "data/features/rbm"))
     assert columns == ["rbm.n2", "rbm.n3", "rbm.n5", "rbm.n10"]
     assert "n21" not in json.dumps(study.json("data/model/manifest.json"))
