@@ -1,6 +1,7 @@
 """Tables of a study's own results."""
 
 from collections.abc import Iterator
+from urllib.parse import quote
 
 import numpy as np
 
@@ -174,7 +175,7 @@ def worst_pairs(found: Findings) -> Iterator[ReportTable]:
         best = found.ranked(benchmark)[:1]
         for system in found.systems_on(benchmark):
             yield ReportTable(
-                f"worst-{system}-{benchmark}",
+                f"worst-{quote(system, safe='')}-{benchmark}",
                 f"{system} on {found.title(benchmark)}",
                 ["set", "gold", "score", "text 1", "text 2"],
                 _worst_rows(found, system, benchmark),
