@@ -155,6 +155,8 @@ He was born in nineteen eighty-four. | He was born in 1984.
 Buy a dozen eggs. | Buy 12 eggs.
 Prices rose by 5%. | Prices rose by five percent.
 Add 1½ cups of flour. | Add 1.5 cups of flour.
+It costs 1.286,90 euros. | It costs 1,286.90 euros.
+The mass is 1.5e10. | The mass is 15,000,000,000.
 The ratio is 0.50. | The ratio is 0.5.
 It is minus five degrees. | It is -5 degrees.
 He is 5'11" tall. | He is 5 feet 11 inches tall.

@@ -158,7 +158,9 @@ class AmountReader:
     def _may_be_a_version(self, found: re.Match[str]) -> bool:
         """`3.10` is 3.1 only where it measures something, as in `3.10 kg` and `it costs 3.10`."""
         whole, _, decimals = found["number"].partition(".")
-        if not whole.isdigit() or not decimals.endswith("0") or int(decimals[:12]) == 0:
+        if not whole.isdigit() or not decimals.isdigit():
+            return False
+        if not decimals.endswith("0") or int(decimals[:12]) == 0:
             return False
         if any(found.group("minus", "currency", "multiplier", "short_multiplier", "unit")):
             return False
