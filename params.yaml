@@ -78,7 +78,7 @@ pairs:
     paws: {systems: [token_cosine, char_tfidf, classic, hybrid, quick, careful, minilm_en]}
     cannot: {systems: [token_cosine, char_tfidf, classic, hybrid, quick, careful, minilm_en]}
     stsb-open: {}
-    paws-dev: {first: 1500, rated_as: [2.75, 4.75]} # the ratings that no and yes stand for
+    paws-dev: {first: 2000, rated_as: [2.75, 4.75]} # the ratings that no and yes stand for
     cannot-eval: {first: 600, rated_as: [2.75, 4.75]}
     look-alikes: {rated_as: [1.75, 4.75]}
   outside: {} # your own systems' predictions, such as {mine: inputs/mine}
@@ -102,19 +102,21 @@ recipes:
   hybrid: {features: [align, missing, cues, topic, encoder], regressor: ridge, training: pooled}
   quick:
     features: [meaning, roles, facts, baseline.char_tfidf]
+    drop: [facts.*number*, facts.sign_*] # only earlier models read these
     models: {encoder: small_encoder}
     languages: [en]
     candidates: {encoder: small_encoder, spelling: auto}
-    duplicates: 4.1
+    duplicates: 4.2
     regressor: ridge
     training: open
   careful:
     features: [meaning, roles, facts, baseline.char_tfidf, inference]
+    drop: [facts.*number*, facts.sign_*]
     # Names under `features` or `encoders.declared`, hub names, or folders.
     models: {encoder: small_encoder, inference: inference_model}
     languages: [en] # those that it can read
     candidates: {encoder: small_encoder, spelling: auto} # what finds neighbours in a collection
-    duplicates: 4.1 # the least score of a repeat
+    duplicates: 4.05 # the least score of a repeat
     regressor: ridge
     training: open
 

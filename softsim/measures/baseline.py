@@ -38,8 +38,8 @@ def english_idf(grams: Grams) -> np.ndarray:
 
 class Baselines(Measure[Analysed]):
     families: ClassVar = {"baseline": "shared tokens or characters"}
-    version = 2
-    corrects: ClassVar = {2: (1,)}
+    version = 3
+    corrects: ClassVar = {3: (1, 2)}
     precise = ("baseline.char_tfidf",)
 
     def analyse(self, texts: Texts) -> Analysed:

@@ -68,8 +68,8 @@ class EncoderStates(Measure[EncodedTexts]):
     families: ClassVar = {"encoder": "the sentence encoder"}
     needs = ("encoder",)
     models = ("encoder",)
-    version = 2
-    corrects: ClassVar = {2: (1,)}
+    version = 3
+    corrects: ClassVar = {3: (1, 2)}
     precise = ("encoder",)
     threaded = True
 

@@ -31,6 +31,8 @@ _ONE_SENTENCE = 40
 class Inference(Measure[Texts]):
     families: ClassVar = {"inference": "entailment and contradiction"}
     models = ("inference_model",)
+    version = 2
+    corrects: ClassVar = {2: (1,)}
     precise = ("inference",)
     threaded = True
 

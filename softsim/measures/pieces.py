@@ -9,12 +9,13 @@ import textwrap
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 from sentencex import segment
 
 from softsim.measures.matching import cosine
+from softsim.text.facts import read_facts, spelt_alike
 from softsim.text.rarity import rarity
 from softsim.text.tokens import Pair, tokens
 
@@ -48,6 +49,7 @@ class Cutter:
     """`length` counts a text's tokens, of which the model reads at most `limit`.
 
     Two texts that share a sentence are cut too, if one has over `shared_from` tokens.
+    A value that both texts have gets one spelling, as no model knows that `14:30` is `2:30 pm`.
     """
 
     def __init__(
@@ -59,10 +61,12 @@ class Cutter:
         self._language = language
         self._shared_from = shared_from
         self._sentences = cache(self._split)
+        self._facts = cache(partial(read_facts, language=language))
 
     def pieces(self, pairs: Sequence[Pair]) -> Pieces:
         cut, owners, shares = [], [], []
-        for owner, pair in enumerate(pairs):
+        for owner, written in enumerate(pairs):
+            pair = spelt_alike(written, *map(self._facts, written))
             found = {pair: 1.0} if self._stays_whole(pair) else self._shares(pair)
             for pieces, share in found.items():
                 cut.append(pieces)

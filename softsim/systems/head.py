@@ -9,6 +9,8 @@ from softsim.core.settings import Settings
 from softsim.evaluation.scale import MAX_RATING, Scale, to_scale
 from softsim.systems.regressors import Regressor
 from softsim.text.batch import Batch
+from softsim.text.sameness import same_text_key
+from softsim.text.texts import Texts
 
 
 def reads_precisely(columns: Iterable[str], precise: Iterable[str]) -> bool:
@@ -20,14 +22,22 @@ def reads_precisely(columns: Iterable[str], precise: Iterable[str]) -> bool:
 def fixed_ratings(batch: Batch, precise: bool) -> np.ndarray:
     """(pairs,): the rating of each pair that is not the regressor's to judge; NaN for the others.
 
-    A text with no tokens is similar to nothing. Read precisely, the same tokens are the same text.
+    A text with no tokens is similar to nothing. Read precisely, the same text gets the top.
     """
-    texts, fixed = batch.texts.precise if precise else batch.texts, np.full(len(batch), np.nan)
+    texts = batch.texts.precise if precise else batch.texts
+    fixed = np.full(len(batch), np.nan)
     if precise:
         sides = zip(batch.left.tolist(), batch.right.tolist(), strict=True)
-        fixed[np.array([texts.tokens[a] == texts.tokens[b] for a, b in sides], bool)] = MAX_RATING
+        fixed[np.array([_are_the_same(texts, a, b) for a, b in sides], bool)] = MAX_RATING
     fixed[batch.either(texts.blank)] = 0
     return fixed
+
+
+def _are_the_same(texts: Texts, first: int, second: int) -> bool:
+    # The tokens are at hand, and settle nearly every pair.
+    if texts.tokens[first] != texts.tokens[second]:
+        return False
+    return same_text_key(texts.written[first]) == same_text_key(texts.written[second])
 
 
 class Calibration(Settings):

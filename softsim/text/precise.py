@@ -5,19 +5,14 @@ Plain prose gives the same tokens as in `tokens.py`, which the first paper's sys
 """
 
 import re
-import unicodedata
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
+from softsim.text.facts.values import read_values
+from softsim.text.forms import is_symbol, plain_forms, without_accents
 from softsim.text.languages import language_of
-from softsim.text.tokens import MARKS, PLAIN_WORD, WORD, cased_tokens, normalise, split_negations
-
-_PLAIN_SIGNS = str.maketrans("−‐‑⁄∕", "---//", "™®©")
-_RAISED_DIGITS = re.compile("(?<=[0-9])[⁰¹²³⁴-⁹⁻]+")
-_FRACTION = re.compile("[¼-¾⅐-⅞]")
-_LATIN_ACCENTS = re.compile("(?<=[A-Za-z])[\u0300-\u036f]+")
-_PLAIN_LETTERS = str.maketrans("øØłŁđĐı", "oOlLdDi")
-_LIGATURES = str.maketrans({"ß": "ss", "æ": "ae", "Æ": "Ae", "œ": "oe", "Œ": "Oe"})
+from softsim.text.tokens import MARKS, PLAIN_WORD, WORD, cased_tokens, split_negations
 
 _EMOJI = "[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff][\ufe0f\U0001f3fb-\U0001f3ff]*"
 # A date, a time or a fraction is one token, as its parts mean nothing in another order.
@@ -59,6 +54,7 @@ _GRADE = re.compile(r"\b(?i:[a-z]|ab)-(?![\w-])")
 _IN_ANGLE_BRACKETS = re.compile(r"<([/.]?[A-Za-z][\w.]*)>")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
 _DECIMAL = re.compile(r"(?P<whole>\d*)[.,](?P<fraction>\d+)")
+_ENDS_IN_ZERO = re.compile(r"\d[.,]\d{0,12}0(?!\d)")
 _SAME_SIGN = {"<=": "≤", ">=": "≥", "!=": "≠", "==": "=", "*": "×", "/": "÷"}
 _WITHOUT_EMOJI_STYLE = dict.fromkeys([0xFE0F, *range(0x1F3FB, 0x1F400)])
 
@@ -75,34 +71,12 @@ def fold(text: str, language: str) -> str:
     return without_accents(text) if language_of(language).plain_latin else text
 
 
-def plain_forms(text: str) -> str:
-    """With no ligatures, wide letters, raised digits or the like."""
-    text = normalise(text).strip()
-    if text.isascii():
-        return text
-    # Else 10² would become 102, and 1½ would become 11/2.
-    text = _RAISED_DIGITS.sub(r"^\g<0>", text)
-    text = _FRACTION.sub(r" \g<0>", text)
-    # Decomposing spells out ™, and brings new dashes, so signs are made plain before and after.
-    text = text.translate(_PLAIN_SIGNS)
-    text = unicodedata.normalize("NFKD", text).translate(_PLAIN_SIGNS)
-    return unicodedata.normalize("NFC", text).strip()
-
-
-def without_accents(text: str) -> str:
-    """Those of Latin letters only."""
-    if text.isascii():
-        return text
-    text = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFD", text))
-    return unicodedata.normalize("NFC", text.translate(_PLAIN_LETTERS).translate(_LIGATURES))
-
-
 def precise_tokens(folded: str, language: str) -> list[str]:
     """In their own case. A text of punctuation alone is one token."""
-    tokens = _tokens(folded)
+    tokens = _tokens(folded, language)
     contractions = language_of(language).contractions
     if not contractions.keys().isdisjoint(map(str.lower, tokens)):
-        tokens = _tokens(with_apostrophes(folded, language))
+        tokens = _tokens(with_apostrophes(folded, language), language)
     if folded and not tokens:
         return ["".join(folded.split())]
     return tokens
@@ -112,8 +86,7 @@ def located_tokens(folded: str, language: str) -> tuple[str, list[Located]]:
     """The text with `don't` spelt out, and each of its tokens with its place there."""
     text = _spelt_out(with_apostrophes(folded, language))
     located = []
-    for found in _TOKEN.finditer(text):
-        tokens = _tokens_of(found)
+    for found, tokens in _matches(text, language):
         start = found.start()
         if found["currency"]:
             located.append(Located(tokens.pop(0), start, found.end("currency")))
@@ -143,12 +116,27 @@ def _contraction_pattern(language: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?a:{spellings})\b", re.IGNORECASE)
 
 
-def _tokens(folded: str) -> list[str]:
+def _tokens(folded: str, language: str) -> list[str]:
     has_grade = "-" in folded and _GRADE.search(folded)
     if not has_grade and not _NOT_PROSE.search(folded):
         # The quicker tokeniser gives the same tokens.
         return cased_tokens(folded)
-    return [token for found in _TOKEN.finditer(_spelt_out(folded)) for token in _tokens_of(found)]
+    return [token for _, tokens in _matches(_spelt_out(folded), language) for token in tokens]
+
+
+def _matches(text: str, language: str) -> Iterator[tuple[re.Match[str], list[str]]]:
+    """Each match of `_TOKEN`, with its tokens."""
+    exact = _exact_numbers(text, language)
+    for found in _TOKEN.finditer(text):
+        yield found, _tokens_of(found, exact)
+
+
+def _exact_numbers(text: str, language: str) -> set[str]:
+    """Those whose last zeros count, as in `Python 3.10` and `1.000 Euro`."""
+    if not _ENDS_IN_ZERO.search(text):
+        return set()
+    amounts = [value.amount for value in read_values(text, language_of(language))]
+    return {amount.lstrip("-").partition("×")[0] for amount in amounts}
 
 
 def _spelt_out(folded: str) -> str:
@@ -156,14 +144,17 @@ def _spelt_out(folded: str) -> str:
     return _IN_ANGLE_BRACKETS.sub(r" \1 ", split_negations(folded))
 
 
-def _tokens_of(found: re.Match[str]) -> list[str]:
+def _tokens_of(found: re.Match[str], exact: set[str]) -> list[str]:
     """Two for an amount of money, none for a decoration, and else one."""
     written = found[0]
     if found.lastgroup == "plain":
         return [written]
     if found["number"]:
         sign = "-" if found["sign"] in ("-", "–") else ""
-        number = sign + _one_spelling(found["number"]) + (found["power"] or "")
+        digits = found["number"]
+        if not digits.endswith("0") or digits not in exact:
+            digits = _one_spelling(digits)
+        number = sign + digits + (found["power"] or "")
         return [found["currency"], number] if found["currency"] else [number]
     if found["joined"]:
         return [_joined_spelling(written)]
@@ -194,11 +185,3 @@ def _one_spelling(number: str) -> str:
     whole = decimal["whole"] or "0"
     fraction = decimal["fraction"].rstrip("0")
     return f"{whole}.{fraction}" if fraction else whole
-
-
-@lru_cache(maxsize=1 << 12)
-def is_symbol(character: str) -> bool:
-    """Currencies, mathematics and pictures; not what merely decorates a text."""
-    if character in "|~\ufffd":
-        return False
-    return character in "%‰" or unicodedata.category(character) in ("Sc", "Sm", "So")

@@ -9,9 +9,10 @@ from math import sqrt
 import numpy as np
 import pytest
 
-from softsim.measures.meaning import facts, matches, roles
+from softsim.measures.meaning import conflicts, facts, matches, roles
 from softsim.measures.meaning.links import Links
 from softsim.measures.meaning.reading import Reading, pauses_before, words_of
+from softsim.text.facts import read_facts
 from softsim.text.languages import language_of
 from softsim.text.precise import located_tokens
 
@@ -23,11 +24,12 @@ def readings(first, second, language="en"):
     found = []
     for text in (first, second):
         spelt, tokens = located_tokens(text, language)
-        located = words_of(tokens, language_of(language))
+        located = words_of(tokens, spelt, language_of(language))
         words = [word.token for word in located]
         states = np.eye(DIMENSIONS)[[axes.setdefault(word, len(axes)) for word in words]]
         reading = Reading(
             language=language_of(language),
+            facts=read_facts(text, language),
             words=words,
             shown=[spelt[word.start : word.end] for word in located],
             pause=pauses_before(located, spelt),
@@ -45,6 +47,11 @@ def readings(first, second, language="en"):
 def turned(vector, cosine):
     """A unit vector with this cosine to `vector`, and at right angles to every other word's."""
     return cosine * vector + sqrt(1 - cosine**2) * np.eye(DIMENSIONS)[-1]
+
+
+def by_words(first, second, language="en"):
+    found = facts.facts(Links(*readings(first, second, language)))
+    return {name: value for name, value in found.items() if name not in conflicts.NAMES}
 
 
 def above_zero(columns):
@@ -164,10 +171,60 @@ CHANGED = [
 
 @pytest.mark.parametrize(("first", "second", "holding", "matched"), CHANGED)
 def test_a_changed_fact_counts_by_the_square_of_the_matched_share(first, second, holding, matched):
-    found = facts.facts(Links(*readings(first, second)))
+    found = by_words(first, second)
     assert above_zero(found) == pytest.approx(dict.fromkeys(holding.split(), matched**2))
 
 
 def test_a_language_with_no_module_has_no_negation_and_still_has_numbers():
-    found = facts.facts(Links(*readings("no 3 mas", "4 mas", language="es")))
+    found = by_words("no 3 mas", "4 mas", language="es")
     assert set(above_zero(found)) == {"number_changed", "number_added"}
+
+
+def conflict_columns(first, second):
+    return above_zero(conflicts.conflict_columns(Links(*readings(first, second))))
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "column"),
+    [
+        ("walk 12 km", "walk 12 miles", "other_value"),
+        ("room 2 floor 5", "room 5 floor 2", "other_order"),
+        ("total / count", "total * count", "other_mark"),
+        ("call Ravi Shah", "call Rahul Shah", "other_name"),
+        ("watch Rocky", "watch Rocky II", "longer_name"),
+        ("encrypt the disk", "decrypt the disk", "contrast"),
+        ("it works", "it never works", "conflict"),
+    ],
+)
+def test_a_conflict_counts_in_full_where_all_other_words_match(first, second, column):
+    assert conflict_columns(first, second) == {column: 1, "conflict": 1}
+
+
+def test_a_conflict_counts_less_among_other_changes_and_in_a_long_text():
+    found = conflict_columns("we walk 12 km daily", "they walk 13 km daily")
+    assert found["conflict"] == pytest.approx((2 / 3) ** 4)
+    rest = "go on " * 9
+    assert conflict_columns(f"{rest} 3 km", f"{rest} 4 km")["conflict"] == pytest.approx(10 / 20)
+
+
+def test_a_value_that_only_says_more_is_no_conflict():
+    assert conflict_columns("Ann was captain", "Ann was captain in 1990") == {}
+
+
+def test_a_slip_counts_by_the_match_that_it_costs():
+    assert conflict_columns("Northwind Traders", "Northwind Tradres") == {"slips": 1 / 2}
+    assert conflict_columns("trial run", "trail run") == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("In 2020 two people left", "in 2020 2 people left"),
+        ("one thousand two hundred", "1200"),
+        ("a two-year, $2.5 million deal", "a 2 year $ 2500000 deal"),
+        ("No one was hurt", "no one was hurt"),
+    ],
+)
+def test_a_number_is_one_word_however_it_is_spelt(text, words):
+    assert readings(text, "")[0].words == words.split()
+    assert conflict_columns(text, words) == {"same_words": 1}

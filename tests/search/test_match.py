@@ -173,3 +173,9 @@ def test_matches_are_rated_by_a_shared_column(write):
     assert (found["n"], found["rank1"], found["recall_at"][1]["recall"]) == (4, 0.25, 0.5)
     assert np.allclose(found["rank1_ci"], binomtest(1, 4).proportion_ci(method="wilson"))
     assert "--left-id" in refused("evaluate", write("truth.csv", "k,l\nm,n\n"), path)
+
+
+def test_spelling_ranks_the_version_that_was_asked_for_first():
+    index = softsim.Index(["Install Python 3.1", "Install Python 3.10"], system="char_tfidf")
+    found = index.search("Python 3.10 install", top=2)
+    assert found.text[0] == "Install Python 3.10" and found.score[0] > found.score[1]

@@ -18,6 +18,7 @@ from softsim.systems.catalogue import HEADS, SHIPPED
 from tests.committed import committed
 from tests.helpers import ROOT, cli, cli_json, closed_address, refused
 from tests.systems.behaviour import CHANGES, HARMLESS, KNOWN_MISSES
+from tests.text.fact_cases import AGREEING_VALUES, DIFFERING
 from tests.text.test_precise import DIFFERENT, SAME
 
 
@@ -53,6 +54,23 @@ def test_a_changed_meaning_scores_a_point_under_a_paraphrase(shipped, kind):
     assert {text for text, gap in zip(texts, gaps, strict=True) if gap < 1} <= KNOWN_MISSES
 
 
+@pytest.mark.parametrize("system", SHIPPED)
+def test_facts_that_conflict_score_low_and_two_spellings_of_a_value_high(shipped, system):
+    def scores(pairs):
+        found = shipped.score(*zip(*pairs, strict=True), system=system)
+        return dict(zip(pairs, found.round(2), strict=True))
+
+    differing = scores([pair for pairs in DIFFERING.values() for pair in pairs])
+    assert {pair: score for pair, score in differing.items() if score >= 4.2} == {}
+    assert {pair: score for pair, score in scores(AGREEING_VALUES).items() if score < 4.2} == {}
+
+
+def test_a_misspelt_name_scores_a_point_over_another_name(shipped):
+    others = ["Northwind Tradres Limited", "Eastgate Traders Limited"]
+    misspelt, other = shipped.score(["Northwind Traders Limited"] * 2, others)
+    assert misspelt > 4.2 and misspelt > other + 1
+
+
 def test_a_harmless_reordering_stays_at_four(shipped):
     scores = shipped.score(*zip(*HARMLESS, strict=True))
     assert {a for (a, _), score in zip(HARMLESS, scores, strict=True) if score < 4} <= KNOWN_MISSES
@@ -72,8 +90,9 @@ def test_what_matters_in_a_text_counts_and_nothing_else(shipped, system):
     def score(*pairs):
         return shipped.score(*zip(*pairs, strict=True), system=system).tolist()
 
-    same = [(text, text) for text in ("chair", "Why?", "👍")] + SAME
+    same = [(text, text) for text in ("chair", "Why?", "👍")] + [("Yes, it is.", "yes it is")]
     assert score(*same, (" ", "")) == [5] * len(same) + [0]
+    assert min(score(*([f"The note says {t} today." for t in p] for p in SAME))) > 4.2
     assert max(score(*([f"The note says {t} today." for t in p] for p in DIFFERENT))) < 4.3
     spaced, larger = score(
         *(("Phone 128GB black", f"Phone {n} black") for n in ("128 GB", "256GB"))
@@ -97,6 +116,8 @@ def test_a_long_text_is_read_to_its_end(shipped, words):
     [
         ("The dog chased the cat.", "The cat chased the dog.", "roles swapped: dog, cat"),
         ("Take 3 tablets.", "Take 300 tablets.", "3 against 300"),
+        ("It is 12 km long.", "It is 12 miles long.", "12 km against 12 miles"),
+        ("Ravi Shah is away.", "Rahul Shah is away.", "Ravi against Rahul"),
         ("The code works.", "The code does not work.", "negated on one side"),
         ("The soup was hot.", "The soup was cold.", "the second contradicts the first"),
     ],

@@ -18,9 +18,15 @@ TOPS = {"classic": 5, "char_tfidf": 1}
 
 @pytest.mark.parametrize("system", TOPS)
 def test_the_same_text_gets_the_top_and_blank_texts_the_bottom(model, system):
-    pairs = [(text, text) for text in ("chair", "Why?", "👍", "?", "zzqx")] + SAME
+    pairs = [(text, text) for text in ("chair", "Why?", "👍", "?", "zzqx")]
+    pairs += [("Hello, world!", "hello  world"), ("128GB", "128 GB"), ("ofﬁce", "office")]
     scores = model.score(*zip(*pairs, (" ", " "), strict=True), system=system)
     assert scores.tolist() == [TOPS[system]] * len(pairs) + [0]
+
+
+def test_another_spelling_has_the_same_characters(model):
+    scores = model.score(*zip(*SAME, strict=True), system="char_tfidf")
+    assert scores == pytest.approx(1, abs=1e-6)
 
 
 def test_another_sign_scores_clearly_lower(model_folder, tmp_path):

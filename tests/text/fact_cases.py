@@ -203,6 +203,7 @@ My card does not work. | My card is broken.
 I can't log in. | I am unable to log in.
 The item is not available. | The item is unavailable.
 No one was hurt. | Nobody was injured.
+Neither Ann nor Bob came. | Neither Bob nor Ann came.
 Is it safe or not? | Is it safe?
 No, the shop is open. | The shop is open.
 x is less than 5 | x < 5

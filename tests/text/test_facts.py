@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from softsim.text.facts import conflicts, read_facts, with_plain_values
+from softsim.text.facts import conflicts, read_facts, spelt_alike, with_plain_values
 from tests.text.fact_cases import AGREEING, AGREEING_VALUES, DIFFERING
 
 ALL_DIFFERING = [(kind, *pair) for kind, pairs in DIFFERING.items() for pair in pairs]
@@ -99,3 +99,21 @@ def test_a_value_gets_one_spelling(text, plain):
 )
 def test_what_is_no_plain_value_keeps_its_spelling(text):
     assert with_plain_values(text, "en") == text
+
+
+@pytest.mark.parametrize(
+    ("pair", "alike"),
+    [
+        (
+            ("Run 1000 m at 2:30 pm", "At 14:30 run 1 km"),
+            ("Run 1 km at 14:30", "At 14:30 run 1 km"),
+        ),
+        (("Six of ten left", "6 of eleven left"), ("6 of ten left", "6 of eleven left")),
+        (("Paid twice", "Paid two times"), ("Paid twice", "Paid 2 times")),
+        (("Two owls", "two owls"), ("Two owls", "two owls")),
+    ],
+)
+def test_only_a_value_that_both_texts_have_is_respelt(pair, alike):
+    for order in (slice(None), slice(None, None, -1)):
+        facts = [read_facts(text, "en") for text in pair[order]]
+        assert spelt_alike(pair[order], *facts) == alike[order]

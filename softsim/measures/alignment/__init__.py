@@ -21,8 +21,8 @@ class Alignment(Measure[Terms]):
         "topic": "mean word vectors",
     }
     needs = ("lexicon",)
-    version = 2
-    corrects: ClassVar = {2: (1,)}
+    version = 3
+    corrects: ClassVar = {3: (1, 2)}
     precise = tuple(families)
 
     @property

@@ -37,9 +37,11 @@ class Meaning(Measure[ReadTexts]):
     families: ClassVar = {
         "meaning": "words matched in context",
         "roles": "word order and roles",
-        "facts": "numbers, signs and negation",
+        "facts": "values, names, signs and negation",
     }
     models = ("small_encoder",)
+    version = 2
+    corrects: ClassVar = {2: (1,)}
     precise = tuple(families)
 
     @cached_property

@@ -1,8 +1,12 @@
-"""The `facts` columns: small differences in numbers, signs and negation."""
+"""The `facts` columns: small differences in values, names, signs and negation.
+
+Those here compare the texts' words. Those of `conflicts.py` compare their facts.
+"""
 
 from dataclasses import dataclass
 
-from softsim.measures.base import NEGATED, against
+from softsim.measures.base import NEGATED
+from softsim.measures.meaning import conflicts
 from softsim.measures.meaning.links import Links
 from softsim.measures.meaning.reading import Reading
 
@@ -16,6 +20,7 @@ NAMES = (
     "opposites",
     "negations",
     "reversed",
+    *conflicts.NAMES,
 )
 
 
@@ -60,12 +65,13 @@ def facts(links: Links) -> dict[str, float]:
         # `not cold` is reversed twice, and so may well mean `hot`.
         "reversed": negated != opposed,
     }
-    return {name: value * links.closeness for name, value in values.items()}
+    scaled = {name: value * links.closeness for name, value in values.items()}
+    return scaled | conflicts.conflict_columns(links)
 
 
 def reasons(links: Links) -> list[str]:
     first, second = _own(links.first, links.second), _own(links.second, links.first)
-    said = against(first.numbers, second.numbers) + against(first.signs, second.signs)
+    said = conflicts.reasons(links)
     said += [f"opposites: {one}, {other}" for one, other in links.opposed]
     if (first.negations + second.negations) % 2 == 1:
         said.append(NEGATED)

@@ -10,6 +10,8 @@ import numpy as np
 from softsim.matrices import unit
 from softsim.neural.sentence_model import SentenceModel
 from softsim.neural.tokeniser import Tokens
+from softsim.text.facts import Facts, read_facts
+from softsim.text.facts.spelt_numbers import spelt_numbers
 from softsim.text.languages import language_of
 from softsim.text.languages.language import Language, Numbers
 from softsim.text.precise import Located, located_tokens
@@ -33,6 +35,7 @@ class Reading:
     """
 
     language: Language
+    facts: Facts
     words: list[str]
     shown: list[str]
     pause: list[bool]
@@ -63,7 +66,9 @@ class Reader:
             inputs = [self._model.tokenise(spelt) for spelt, _ in located]
             for place, states in enumerate(self._model.network.run(inputs)):
                 spelt, tokens = located[place]
-                self._read[chunk[place]] = self._reading(spelt, tokens, inputs[place], states)
+                self._read[chunk[place]] = self._reading(
+                    read_facts(chunk[place], self._language), spelt, tokens, inputs[place], states
+                )
 
     @cached_property
     def _average_row(self) -> np.ndarray:
@@ -71,11 +76,11 @@ class Reader:
         return self._model.network.layers.words[::16].mean(axis=0)
 
     def _reading(
-        self, text: str, tokens: list[Located], pieces: Tokens, states: np.ndarray
+        self, facts: Facts, text: str, tokens: list[Located], pieces: Tokens, states: np.ndarray
     ) -> Reading:
         """`pieces` are the encoder's own tokens, and `states` has a row for each."""
         network, language = self._model.network, language_of(self._language)
-        words = words_of(tokens, language)
+        words = words_of(tokens, text, language)
         names = [word.token for word in words]
         ids = np.array(pieces.ids, np.int64)
         within = _pieces_within(words, self._model.spans(text, pieces))
@@ -87,6 +92,7 @@ class Reader:
         has_unknown_piece = within @ (ids == network.tokeniser.unknown)
         return Reading(
             language=language,
+            facts=facts,
             words=names,
             shown=[text[word.start : word.end] for word in words],
             pause=pauses_before(words, text),
@@ -120,32 +126,42 @@ def pauses_before(words: list[Located], text: str) -> list[bool]:
     return pauses
 
 
-def words_of(tokens: Sequence[Located], language: Language) -> list[Located]:
+def words_of(tokens: Sequence[Located], text: str, language: Language) -> list[Located]:
     """In lower case, with `him` as `he`, and `twenty five thousand` as the one word `25000`."""
-    numbers = language.numbers
+    spelt = _cardinals(tokens, text, language)
     words: list[Located] = []
     for token, start, end in tokens:
+        if words and start < words[-1].end:
+            continue
         word = token.lower()
-        if words and start - words[-1].end <= 1:
-            joined = _joined(words[-1].token, word, numbers)
-            if joined:
-                words[-1] = Located(joined, words[-1].start, end)
-                continue
-        if word in numbers.words and word not in numbers.multipliers:
-            word = str(numbers.words[word])
-        words.append(Located(language.pronouns.get(word, word), start, end))
+        product = _product(words[-1], word, start, language.numbers) if words else None
+        if product:
+            words[-1] = Located(product, words[-1].start, end)
+        elif start in spelt:
+            words.append(spelt[start])
+        else:
+            words.append(Located(language.pronouns.get(word, word), start, end))
     return words
 
 
-def _joined(number: str, word: str, numbers: Numbers) -> str | None:
-    """The one number that these two make, if they do."""
-    if word not in numbers.multipliers and word not in numbers.words:
+def _cardinals(tokens: Sequence[Located], text: str, language: Language) -> dict[int, Located]:
+    """The numbers in words, by where they start. A `million` by itself stays a word."""
+    numbers = language.numbers
+    if numbers.words.keys().isdisjoint(token.token.lower() for token in tokens):
+        return {}
+    found = {}
+    for start, end, digits in spelt_numbers(text, language):
+        if digits.isdigit() and text[start:end].lower() not in numbers.multipliers:
+            found[start] = Located(digits, start, end)
+    return found
+
+
+def _product(before: Located, word: str, start: int, numbers: Numbers) -> str | None:
+    """The number that `2.5 million` or `a dozen` makes."""
+    if word not in numbers.multipliers or start - before.end > 1:
         return None
-    if number != numbers.article and not _AMOUNT.fullmatch(number):
-        return None
-    value = 1 if number == numbers.article else float(number)
-    if word in numbers.multipliers:
-        return f"{value * numbers.multipliers[word]:.15g}"
-    more = numbers.words[word]
-    room = 10 if more < 10 else 100
-    return f"{value + more:.15g}" if value >= 20 and value % room == 0 else None
+    if before.token == numbers.article:
+        return str(numbers.multipliers[word])
+    if _AMOUNT.fullmatch(before.token):
+        return f"{float(before.token) * numbers.multipliers[word]:.15g}"
+    return None

@@ -1,6 +1,6 @@
 """Look-alike pairs, generated from patterns and model-labelled: 1 for the same meaning, else 0.
 
-Rated sets hardly ever change only a role, a number or the voice, so a head that has seen nothing
+Rated sets hardly ever change only a role, a fact or the voice, so a head that has seen nothing
 else cannot tell a harmless reordering from a harmful one.
 """
 
@@ -45,6 +45,41 @@ _SLOTS = {
     "|install/remove/set up|connect/disconnect/hook up|buy/sell/purchase",
     "cause": "stress|poor sleep|inflation|the delay|heavy traffic|the infection|the shortage",
     "event": "the alarm rang|the crowd left|prices fell|the bridge closed|the lights went out",
+}
+_FACT_SLOTS = {
+    "spelt": "37/thirty-seven|84/eighty-four|250/two hundred and fifty|1,600/sixteen hundred"
+    "|3,000,000/3 million|91/ninety-one|45,000/forty-five thousand|720/seven hundred twenty",
+    "length": "3 km/3000 m/3 miles|40 cm/0.4 m/40 inches|2 m/200 cm/2 feet|9 mm/0.9 cm/9 cm"
+    "|6 yards/18 ft/6 metres|70 km/seventy kilometres/70 m",
+    "dose": "250 g/0.25 kg/250 mg|3 litres/3000 ml/3 pints|8 oz/eight ounces/8 lb"
+    "|20 ml/2 cl/20 g|4 tonnes/4000 kg/4 kg",
+    "span": "3 hours/180 minutes/3 days|2 weeks/14 days/2 years|45 seconds/45 sec/45 minutes"
+    "|18 months/1.5 years/18 weeks",
+    "clock": "16:15/4:15 pm/4:15 am|21:00/9 pm/9:30 pm|08:20/8:20 am/8:20 pm|noon/12:00/2 pm"
+    "|13:05/1:05 pm/3:05 pm|23:40/11:40 p.m./10:40 p.m.",
+    "day": "2019-07-02/2 July 2019/7 February 2019|14 May 2021/May 14, 2021/May 4, 2021"
+    "|2022-10-30/30 October 2022/30 October 2020|1 August 1998/1998-08-01/1998-01-08",
+    "version": "2.1/2.10|5.30/5.3|1.4.2/1.42|7.10/7.1|10.2/10.20|0.9/0.19",
+    "tool": "the firmware|Gradle|the driver|Blender|the plugin|Kotlin",
+    "person": "Nadia Haddad/Nadia Hadad/Noura Haddad|Kenji Mori/Kenji Morri/Kenta Mori"
+    "|Philip Grant/Phillip Grant/Patrick Grant|Olga Novak/Olga Nowak/Olga Marek"
+    "|Carlos Vega/Carlso Vega/Camilo Vega|Ingrid Holm/Ingird Holm/Astrid Holm"
+    "|Samuel Okafor/Samuel Okafo/Samuel Adeyemi|Helen Shaw/Hellen Shaw/Karen Shaw",
+    "firm": "Orion Freight/Orion Frieght/Orion Dental|Kestrel Labs/Kestral Labs/Falcon Labs"
+    "|Marlow Bakery/Marlowe Bakery/Henley Bakery|Vantage Glass/Vantge Glass/Vintner Glass",
+    "device": "Nova 7|ThinkBook 14|Aero X2|Moto G9|Surface 3|Roomba 600|Zenfone 10|Echo 4",
+    "edition": "Pro|Max|Lite|Mini|Ultra|Plus|XL|SE",
+    "film": "Winter Harbour|The Glass Crown|Return to Red Canyon|Iron Tide|A Song for the Drowned",
+    "sequel": "II/2|III/3|IV/4|VII/7|IX/9",
+    "undo": "pack/unpack|import/export|activate/deactivate|pin/unpin|link/unlink"
+    "|assemble/disassemble|register/deregister|maximise/minimise|hide/unhide"
+    "|overestimate/underestimate|encipher/decipher",
+    "object": "the archive|a table|this layer|the module|a profile|the panel",
+    "variable": "width|offset|rate|score|limit|depth|size",
+    "operator": "+|-|*|%|<|>=|==|&&",
+    "handle": "eva.moss@post.org/eva-moss@post.org|data_v2.csv/data-v2.csv|old_logs/oldlogs.zip"
+    "|help@shop.net/help@shop.com|notes.txt/notes.md|user_name/user.name",
+    "size": "8\"/8'|(320)/320|4.000/4|15'/15\"|(62.5)/62.5|1.500/1.5",
 }
 # A sentence; then, after `=`, those that mean the same, and after `!` those that do not.
 _PATTERNS = """
@@ -196,8 +231,112 @@ the rule applies when x < {count}
 = when x < {count}, the rule applies
 ! the rule applies when x > {count}
 """
+# One fact differs, or only its spelling does.
+_FACT_PATTERNS = """
+{who} counted {spelt} visitors
+= {who} counted {spelt.1} visitors
+! {who} counted {spelt2.1} visitors
+
+{spelt.1} copies
+= {spelt} copies
+! {spelt2} copies
+
+they moved the {thing} by {length}
+= they moved the {thing} by {length.1}
+= the {thing} was shifted {length.1}
+! they moved the {thing} by {length.2}
+
+mix in {dose} of sand, then wait {span}
+= mix in {dose.1} of sand, then wait {span.1}
+! mix in {dose.2} of sand, then wait {span}
+! mix in {dose} of sand, then wait {span.2}
+
+{topic} restarts at {clock}
+= {topic} restarts at {clock.1}
+= at {clock.1}, {topic} starts again
+! {topic} restarts at {clock.2}
+
+{day}
+= {day.1}
+! {day.2}
+
+{who} resigned on {day}
+= {who} stepped down on {day.1}
+! {who} resigned on {day.2}
+
+what changed in {tool} {version}
+= what is different in {tool} {version}
+! what changed in {tool} {version.1}
+
+{thing} {size}
+! {thing} {size.1}
+
+the label on the {thing} says {size}
+= the {thing} has a label that says {size}
+! the label on the {thing} says {size.1}
+
+row {code}, shelf {count}
+= shelf {count}, row {code}
+! row {count}, shelf {code}
+
+{who} bought {count} lamps and {amount} chairs
+= {who} bought {amount} chairs and {count} lamps
+! {who} bought {amount} lamps and {count} chairs
+
+{person} repaired {topic} {when}
+= {person.1} repaired {topic} {when}
+= {topic} was fixed by {person} {when}
+! {person.2} repaired {topic} {when}
+
+ask {person} about the {thing}
+= talk to {person} about the {thing}
+! ask {person.2} about the {thing}
+
+{person}
+= {person.1}
+! {person.2}
+
+{firm}
+= {firm.1}
+= {firm} Ltd
+! {firm.2}
+
+{device}
+= the {device}
+! {device} {edition}
+
+where can I buy a charger for the {device}
+= where are chargers for the {device} sold
+! where can I buy a charger for the {device} {edition}
+
+{film} {sequel}
+= {film} {sequel.1}
+! {film}
+! {film} {sequel2.1}
+
+{name} watched {film} {when}
+= {when}, {name} saw {film}
+! {name} watched {film} {sequel} {when}
+
+what is the command to {undo} {object}
+= which command will {undo} {object}
+! what is the command to {undo.1} {object}
+
+{name} forgot to {undo} {object}
+= {name} did not remember to {undo} {object}
+! {name} forgot to {undo.1} {object}
+
+print({variable} {operator} {variable2})
+= print( {variable} {operator} {variable2} )
+! print({variable} {operator2} {variable2})
+
+look for {handle}
+= search for {handle}
+! look for {handle.1}
+"""
 _SLOT = re.compile(r"\{(?P<name>[a-z]+)(?P<choice>\d?)(?:\.(?P<form>\d))?\}")
 _FILLINGS = 12
+_FACT_FILLINGS = 4
 
 
 def look_alikes() -> dict[Pair, int]:
@@ -205,15 +344,18 @@ def look_alikes() -> dict[Pair, int]:
     labels: dict[Pair, int] = {}
     for _ in range(_FILLINGS):
         for pattern in _PATTERNS.strip().split("\n\n"):
-            labels |= _pairs_of(pattern, _shuffled_slots(generator))
+            labels |= _pairs_of(pattern, _shuffled(_SLOTS, generator))
+    for _ in range(_FACT_FILLINGS):
+        for pattern in _FACT_PATTERNS.strip().split("\n\n"):
+            labels |= _pairs_of(pattern, _shuffled(_SLOTS | _FACT_SLOTS, generator))
     return labels
 
 
-def _shuffled_slots(generator: random.Random) -> dict[str, list[str]]:
+def _shuffled(slots: dict[str, str], generator: random.Random) -> dict[str, list[str]]:
     # Of a seeded generator, only `random` is the same in every version of Python.
     return {
         slot: sorted(choices.split("|"), key=lambda _: generator.random())
-        for slot, choices in _SLOTS.items()
+        for slot, choices in slots.items()
     }
 
 
@@ -232,5 +374,5 @@ def _filled(sentence: str, slots: dict[str, list[str]]) -> str:
         return choice.split("/")[int(slot["form"] or 0)]
 
     text = _SLOT.sub(filling, sentence)
-    end = "?" if text.startswith(("how", "what", "where")) else "."
+    end = "?" if text.startswith(("how", "what", "where", "which")) else "."
     return text[0].upper() + text[1:] + end

@@ -7,6 +7,6 @@ facts against each other. docs/methods.md has the rules and their limits.
 from softsim.text.facts.compare import conflicts
 from softsim.text.facts.fact import Conflict
 from softsim.text.facts.reading import Facts, read_facts
-from softsim.text.facts.spelling import with_plain_values
+from softsim.text.facts.spelling import spelt_alike, with_plain_values
 
-__all__ = ["Conflict", "Facts", "conflicts", "read_facts", "with_plain_values"]
+__all__ = ["Conflict", "Facts", "conflicts", "read_facts", "spelt_alike", "with_plain_values"]

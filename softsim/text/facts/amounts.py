@@ -43,6 +43,7 @@ def _amount_pattern(language: Language) -> re.Pattern[str]:
         # Most places are far from any digit. Settling that first only saves time.
         r"(?=\D{0,14}+\d)"
         rf"(?P<minus>(?<![^\s(\[=:<>~])[-–]|\b{any_of(numbers.minus)} )?"
+        r"(?:(?<!\S)\+(?=\d))?"
         rf"(?:(?P<currency>(?=\W){currency}|\b{currency}) ?(?P<inner_minus>-)?|\bv(?=\d))?"
         rf"(?P<number>{_NUMBER})"
         rf"(?P<half> {any_of(numbers.and_a_half)}\b)?"
@@ -121,7 +122,9 @@ class AmountReader:
         if number is None:
             scale = self._multiplier(found) * unit.size
             amount = sign + found["number"] + ("" if scale == 1 else f"×{_spelling(scale)}")
-            return Value(kind, amount, unit.base, start, end)
+            # The `v` of `v3.10` is no part of the version.
+            plain = amount if found[0].lower() == f"v{amount}" else None
+            return Value(kind, amount, unit.base, start, end, plain)
 
         number *= self._multiplier(found)
         amount = sign + _spelling(number * unit.size)

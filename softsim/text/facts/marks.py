@@ -3,7 +3,7 @@
 import re
 
 from softsim.text.facts.fact import Mention, Value
-from softsim.text.precise import is_symbol
+from softsim.text.forms import is_symbol
 
 _CHUNK = re.compile(r"""[^\s"'(),;<>\[\]{}=]+""")
 _IDENTIFIER = re.compile(

@@ -107,6 +107,23 @@ def can_be_one_name(first: str, second: str, language: Language) -> bool:
     return edits <= (2 if len(shorter) >= _LONG_NAME else 1)
 
 
+def is_slip(first: str, second: str, language: Language) -> bool:
+    """Whether one is surely the other misspelt. `Marta` can be `Maria`, but is not surely so."""
+    shortest = min(len(first), len(second))
+    if shortest < 3 or language.names.dictionary is None:
+        return False
+    if OSA.distance(first, second, score_cutoff=2) > 2 or not (first + second).isalpha():
+        return False
+    if is_ordinary(first, language) and is_ordinary(second, language):
+        return False
+    if _sound(first) == _sound(second):
+        return True
+    if OSA.distance(first, second) > 1 or _is_known(first, language) == _is_known(second, language):
+        return shortest > _LONG_NAME and can_be_one_name(first, second, language)
+    is_a_changed_letter = len(first) == len(second) and sorted(first) != sorted(second)
+    return shortest >= (_LONG_NAME if is_a_changed_letter else 4)
+
+
 @lru_cache(maxsize=1 << 15)
 def _is_known(key: str, language: Language) -> bool:
     return is_ordinary(key, language) or _is_listed_name(key, language)

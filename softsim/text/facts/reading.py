@@ -11,9 +11,9 @@ from softsim.text.facts.negations import Negated, read_negations
 from softsim.text.facts.units import units_of
 from softsim.text.facts.values import read_values
 from softsim.text.facts.words import Word, neighbours_of, read_words
+from softsim.text.forms import plain_forms
 from softsim.text.languages import language_of
 from softsim.text.languages.language import Language
-from softsim.text.precise import plain_forms
 
 # `F-16` and `KDL-40` are codes, and `24-hour` is not.
 _MOST_LETTERS_AT_A_HYPHEN = 3

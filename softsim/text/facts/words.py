@@ -5,8 +5,8 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from softsim.text.facts.fact import Value
+from softsim.text.forms import without_accents
 from softsim.text.languages.language import Language
-from softsim.text.precise import without_accents
 from softsim.text.tokens import MARKS, split_negations
 
 _LETTERS = rf"(?:[^\W\d_]|[{MARKS}])+"

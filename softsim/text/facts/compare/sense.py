@@ -60,6 +60,9 @@ def _has_moved(
     """As in `tea but not coffee` and `coffee but not tea`."""
     if not in_first or not in_second or first.keys != second.keys:
         return False
+    # `neither tea nor coffee` denies both.
+    if not first.language.negation.continuing.isdisjoint(first.keys):
+        return False
     coordinators = first.language.grammar.coordinators
     return not coordinators.isdisjoint(first.keys) or "," in first.text or "," in second.text
 
