@@ -41,7 +41,7 @@ def test_run_installs_builds_what_is_missing_and_prints_the_table(study):
     with_launcher(study.folder)
     study.set({"phrases": [["big city", "large town"]]})
     said = study.run("./run")
-    assert re.findall("Running stage '(.+)'", said) == ["phrases", "report"]
+    assert re.findall("Running stage '(.+)'", said) == ["settings", "sweep", "phrases", "report"]
     assert "| classic " in said
     assert "large town" in Path(said.split("Report: ")[1].split()[0]).read_text()
     assert "--constraint constraints.txt" in (study.folder / ".venv/pip.log").read_text()

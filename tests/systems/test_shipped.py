@@ -40,11 +40,14 @@ def test_the_heads_are_those_that_the_pipeline_wrote():
 
 def test_the_heads_pin_their_models_and_saw_only_open_data():
     contents = json.loads((HEADS / "manifest.json").read_text())["contents"]
-    specs = [contents["features"][name] for name in ("small_encoder", "inference_model")]
-    assert {each["model"]: each["revision"] for each in specs} == PINNED
+    pins = set()
     for name in SHIPPED:
-        sets = {each.partition("/")[0] for each in contents["systems"][name]["trained_on"]}
+        system = contents["systems"][name]
+        for spec in [*system["models"].values(), system["candidates"]["encoder"]]:
+            pins.add((spec["model"], spec["revision"]))
+        sets = {each.partition("/")[0] for each in system["trained_on"]}
         assert sets == {"stsb-open", "paws-dev", "cannot-eval", "look-alikes"}
+    assert pins == set(PINNED.items())
 
 
 @pytest.mark.parametrize("kind", CHANGES)
