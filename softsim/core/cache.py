@@ -12,6 +12,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
+from filelock import FileLock
 
 from softsim.core.artifact import Artifact, save, write_json
 from softsim.core.atomic import replacing
@@ -45,11 +46,14 @@ class ResultCache:
     def folder(self, inputs: Iterable[object], write: Callable[[Path], None]) -> Path:
         """The folder that `write` fills. `inputs` are arrays, or values with a complete repr."""
         entry = self._entry(inputs)
-        if not self._is_valid(entry):
-            with replacing(entry) as partial:
-                partial.mkdir()
-                write(partial / "result")
-                write_json(partial / _LIBRARIES, self._versions)
+        self._folder.mkdir(parents=True, exist_ok=True)
+        # Others who want this result wait for it. Their own copy would replace it as it is read.
+        with FileLock(entry.with_suffix(".lock")):
+            if not self._is_valid(entry):
+                with replacing(entry) as partial:
+                    partial.mkdir()
+                    write(partial / "result")
+                    write_json(partial / _LIBRARIES, self._versions)
         return entry / "result"
 
     def array(self, inputs: Iterable[object], compute: Callable[[], np.ndarray]) -> np.ndarray:

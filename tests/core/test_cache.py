@@ -2,6 +2,9 @@
 
 import importlib
 import shutil
+import time
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 
 import numpy as np
 import pytest
@@ -78,3 +81,22 @@ def test_inputs_imported_code_and_the_files_beside_it_void_a_result(is_computed,
     assert is_computed()
     write("softsim/words.txt", "owl")
     assert is_computed()
+
+
+def test_threads_that_want_one_result_compute_it_once_and_all_read_it(tmp_path):
+    results = ResultCache(tmp_path, "softsim.evaluation.correlation")
+    together, calls = Barrier(4), []
+
+    def compute():
+        calls.append(1)
+        # The other threads ask meanwhile.
+        time.sleep(0.05)
+        return np.arange(3)
+
+    def ask(_):
+        together.wait()
+        return results.array(["shared"], compute).tolist()
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(ask, range(4))) == [[0, 1, 2]] * 4
+    assert len(calls) == 1
