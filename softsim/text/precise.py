@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from softsim.text.facts.numerals import with_decimal_points
 from softsim.text.facts.values import read_values
 from softsim.text.forms import is_symbol, plain_forms, without_accents
 from softsim.text.languages import language_of
@@ -127,7 +128,7 @@ def _tokens(folded: str, language: str) -> list[str]:
 def _matches(text: str, language: str) -> Iterator[tuple[re.Match[str], list[str]]]:
     """Each match of `_TOKEN`, with its tokens."""
     exact = _exact_numbers(text, language)
-    for found in _TOKEN.finditer(text):
+    for found in _TOKEN.finditer(with_decimal_points(text, language_of(language))):
         yield found, _tokens_of(found, exact)
 
 

@@ -16,13 +16,13 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 # Python's \w leaves out combining marks, which would cut Indic, Arabic and Hebrew words apart.
 MARKS = "".join(c for c in map(chr, range(0x300, 0x1000)) if unicodedata.category(c)[0] == "M")
-_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
-_LETTER = rf"[^\W_{_UNSPACED}]"
+UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+_LETTER = rf"[^\W_{UNSPACED}]"
 WORD = (
     rf"(?:{_LETTER}\.){{2,}}"  # U.S.
     rf"|{_LETTER}+(?:[{MARKS}]+{_LETTER}*)*"  # owl
     rf"|'(?<={_LETTER}')(?i:s|re|ve|ll|d|m)\b"  # the 's of owl's
-    rf"|[{_UNSPACED}]"  # one Chinese or Japanese character
+    rf"|[{UNSPACED}]"  # one Chinese or Japanese character
 )
 # Most tokens are such words and most else is spaces. Settling those first only saves time.
 PLAIN_WORD = "[A-Za-z]++(?=[ ,])"

@@ -176,7 +176,7 @@ def test_a_changed_fact_counts_by_the_square_of_the_matched_share(first, second,
 
 
 def test_a_language_with_no_module_has_no_negation_and_still_has_numbers():
-    found = by_words("no 3 mas", "4 mas", language="es")
+    found = by_words("no 3 mas", "4 mas", language="ca")
     assert set(above_zero(found)) == {"number_changed", "number_added"}
 
 

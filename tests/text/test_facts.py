@@ -60,11 +60,11 @@ def test_no_one_is_a_negation_and_no_5_is_a_number():
 
 
 def test_a_language_with_no_module_still_has_digits_symbols_and_signs():
-    assert found("Er lief 12 km", "Er lief 12000 m", "de") == []
-    assert [str(each) for each in found("Er lief 12 km", "Er lief 12 m", "de")] == [
+    assert found("Han sprang 12 km", "Han sprang 12000 m", "sv") == []
+    assert [str(each) for each in found("Han sprang 12 km", "Han sprang 12 m", "sv")] == [
         "12 km against 12 m"
     ]
-    assert found("ten dom", "dom", "pl") == found("Das Haus", "Das Gebäude", "de") == []
+    assert found("ten dům", "dům", "cs") == found("Det Huset", "Den Byggnaden", "sv") == []
 
 
 @given(TEXTS, TEXTS)

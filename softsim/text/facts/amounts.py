@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from softsim.text.facts.fact import Value, any_of
 from softsim.text.facts.units import CURRENCIES, Unit, units_of
 from softsim.text.languages.language import Language
+from softsim.text.tokens import UNSPACED
 
 _COMMAS_PART_THOUSANDS = r"[1-9]\d{0,2}(?:,\d\d){0,3}(?:,\d{3})++(?:\.\d+)?"  # 1,250.50
 _POINTS_PART_THOUSANDS = r"[1-9]\d{0,2}(?:(?:\.\d{3}){1,3},\d\d?|(?:\.\d{3}){2})(?!\.\d)"
@@ -29,9 +30,19 @@ _EITHER_MARK = re.compile(r"[1-9]\d{0,2}(?P<mark>[.,])\d{3}")
 # More digits than these are an identifier, and arithmetic would round them.
 _COMPUTABLE = re.compile(r"(?!0\d\d)\d{0,18}(?:\.\d{1,12})?(?:e[-+]?\d+)?")
 _YEAR = re.compile(r"(?:1[89]|20)\d\d")
+_ANY_YEAR = re.compile(r"[12]\d{3}")
 _LAST_WORD = re.compile(r"(\w+|=)\W*$")
 _LONGEST_CUE = 20
 _NO_UNIT = Unit("", Decimal(1))
+
+
+def _end_of_unit(language: Language) -> str:
+    if language.unspaced:
+        return rf"(?:(?<=[{UNSPACED}])|(?![^\W{UNSPACED}]))"
+    if language.elided:
+        # The `l` of `en 2019 l'usine` is no litre.
+        return r"(?!\w|'[^\W\d])"
+    return r"(?!\w)"
 
 
 @cache
@@ -39,6 +50,7 @@ def _amount_pattern(language: Language) -> re.Pattern[str]:
     numbers, units = language.numbers, language.units
     currency = any_of(CURRENCIES)
     apart = any_of(set(units_of(language)) - units.only_attached)
+    end = _end_of_unit(language)
     return re.compile(
         # Most places are far from any digit. Settling that first only saves time.
         r"(?=\D{0,14}+\d)"
@@ -51,8 +63,8 @@ def _amount_pattern(language: Language) -> re.Pattern[str]:
         # Without a currency, `5m` is five metres.
         rf"|(?P<short_multiplier>(?(currency) ?{any_of(_SHORT_MULTIPLIERS)}|(?:k|bn)))\b)?"
         rf"(?:(?P<ending>{any_of(numbers.endings)})\b"
-        rf"|(?:[ -](?:{any_of(units.fillers)} )?(?={apart}(?!\w)))?"
-        rf"(?P<unit>{any_of(units_of(language))})(?:(?!\w)|(?<=')(?=\d)))?",
+        rf"|(?:[ -](?:{any_of(units.fillers)} )?(?={apart}{end}))?"
+        rf"(?P<unit>{any_of(units_of(language))})(?:{end}|(?<=')(?=\d)))?",
         re.IGNORECASE,
     )
 
@@ -115,6 +127,8 @@ class AmountReader:
 
     def _value(self, found: re.Match[str]) -> Value:
         unit = self._unit(found["currency"] or found["unit"])
+        if self._is_a_year(found):
+            unit = _NO_UNIT
         kind = "quantity" if unit.base else "number"
         start, end = found.span()
         sign = "-" if found["minus"] or found["inner_minus"] else ""
@@ -131,6 +145,10 @@ class AmountReader:
         if self._may_be_a_debit(found):
             return Value(kind, f"({amount})", unit.base, start - 1, end + 1)
         return Value(kind, amount, unit.base, start, end, _plain(found, sign, number))
+
+    def _is_a_year(self, found: re.Match[str]) -> bool:
+        is_marked = (found["unit"] or "").lower() in self._language.calendar.after_years
+        return is_marked and _ANY_YEAR.fullmatch(found["number"]) is not None
 
     def _multiplier(self, found: re.Match[str]) -> int:
         if found["multiplier"]:
@@ -156,7 +174,8 @@ class AmountReader:
         return Decimal(digits) + (Decimal("0.5") if found["half"] else 0)
 
     def _parts_thousands(self, mark: str) -> bool:
-        return self._language.numbers.decimal_mark not in (mark, None)
+        """A language's decimal commas have been made points, by `with_decimal_points`."""
+        return mark == "," and self._language.numbers.decimal_mark is not None
 
     def _may_be_a_version(self, found: re.Match[str]) -> bool:
         """`3.10` is 3.1 only where it measures something, as in `3.10 kg` and `it costs 3.10`."""

@@ -17,6 +17,9 @@ _YEAR_FIRST = re.compile(
 _YEAR_LAST = re.compile(
     rf"{_BEFORE}(?P<first>[0-3]?\d)(?P<mark>[-/.])(?P<second>[0-3]?\d)(?P=mark){_YEAR}{_AFTER}"
 )
+_IN_CHARACTERS = re.compile(
+    rf"{_BEFORE}(?:{_YEAR} ?年 ?)?(?P<month>1[0-2]|0?[1-9]) ?月(?: ?{_DAY} ?[日号])?"
+)
 
 
 @cache
@@ -82,11 +85,21 @@ def dates_in_digits(text: str, language: Language) -> Iterator[Value]:
 
 def dates_in_words(text: str, language: Language) -> Iterator[Value]:
     """Some overlap. Those with a day come first."""
+    if language.unspaced:
+        yield from _dates_in_characters(text)
     for pattern in _worded_date_patterns(language):
         for found in pattern.finditer(text):
             month = language.calendar.months.get(found["month"].lower())
             if month:
                 yield _date(found, found["year"], month, found.groupdict().get("day"), language)
+
+
+def _dates_in_characters(text: str) -> Iterator[Value]:
+    """A month alone is not stated, as it is no value where it has a name."""
+    for found in _IN_CHARACTERS.finditer(text):
+        year, day = found["year"] or "", found["day"] or ""
+        amount = f"{year}-{int(found['month'])}-{day.lstrip('0')}"
+        yield Value("date", amount, "date", *found.span(), found[0], stated=bool(year or day))
 
 
 def times(text: str, language: Language) -> Iterator[Value]:

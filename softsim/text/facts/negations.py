@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from softsim.text.facts.by_clause import negators_by_clause
 from softsim.text.facts.words import Word
 from softsim.text.languages.language import Language
 
@@ -10,13 +11,19 @@ _REACH = 5
 
 
 class Negated(NamedTuple):
-    """`denied` is the stem of the first telling word after the `negator`; blank if none is."""
+    """`denied` is the stem of the first telling word after the `negator`; blank if none is.
+
+    In a language that is read by clause, the last one before it stands in, as in `geht nicht`.
+    """
 
     negator: Word
     denied: str
 
 
 def read_negations(words: list[Word], language: Language) -> list[Negated]:
+    if language.negation.by_clause:
+        negators_found = negators_by_clause(words, language)
+        return [_negated(clause, place, language) for clause, place in negators_found]
     negators = language.negation.negators | language.negation.prefixes
     found = []
     for place, word in enumerate(words):
@@ -25,6 +32,15 @@ def read_negations(words: list[Word], language: Language) -> list[Negated]:
             telling = [key for key in following if key not in language.small_words]
             found.append(Negated(word, language.opposites.stem(telling[0]) if telling else ""))
     return found
+
+
+def _negated(clause: list[Word], place: int, language: Language) -> Negated:
+    following = clause[place + 1 : place + 1 + _REACH]
+    earlier = clause[max(place - _REACH, 0) : place]
+    for word in [*following, *reversed(earlier)]:
+        if word.key not in language.small_words:
+            return Negated(clause[place], language.opposites.stem(word.key))
+    return Negated(clause[place], "")
 
 
 def _negates(words: list[Word], place: int, language: Language) -> bool:

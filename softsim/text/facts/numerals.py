@@ -1,4 +1,4 @@
-"""Roman numerals, and long numbers that are written in groups."""
+"""Roman numerals, long numbers that are written in groups, and decimal commas."""
 
 import re
 from collections.abc import Iterator
@@ -22,6 +22,21 @@ _LONGEST_WORD = 30
 
 _GROUPED = re.compile(r"(?<![\d.,-])\(?\d++\)?(?:[ -]\(?\d++\)?){1,7}(?![.,]?\d)")
 _FEWEST_GROUPED_DIGITS = 10
+
+_WITH_DECIMAL_COMMA = re.compile(
+    r"(?<![\d.,])"
+    r"(?:[1-9]\d{0,2}(?:(?:\.\d{3})++|(?: \d{3})++)(?:,\d++)?"  # 1.500,5 and 1 500
+    r"|\d++,\d{3,}+)"  # 0,125. Fewer decimals are read with either mark.
+    r"(?![.,]?\d)"
+)
+_OTHER_MARKS = str.maketrans(". ,", ",,.")
+
+
+def with_decimal_points(text: str, language: Language) -> str:
+    """The German `1.500,5` is `1,500.5`. Every character keeps its place."""
+    if language.numbers.decimal_mark != ",":
+        return text
+    return _WITH_DECIMAL_COMMA.sub(lambda found: found[0].translate(_OTHER_MARKS), text)
 
 
 def word_before(text: str, place: int) -> str:

@@ -1,5 +1,6 @@
 """The facts of one text."""
 
+import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
@@ -14,9 +15,11 @@ from softsim.text.facts.words import Word, neighbours_of, read_words
 from softsim.text.forms import plain_forms
 from softsim.text.languages import language_of
 from softsim.text.languages.language import Language
+from softsim.text.tokens import UNSPACED
 
 # `F-16` and `KDL-40` are codes, and `24-hour` is not.
 _MOST_LETTERS_AT_A_HYPHEN = 3
+_UNSPACED = re.compile(f"[{UNSPACED}、。「」]")
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,8 @@ class Facts:
 
     @cached_property
     def identifiers(self) -> list[Mention]:
+        if self.language.unspaced:
+            return read_identifiers(_UNSPACED.sub(" ", self.text))
         return read_identifiers(self.text)
 
     @cached_property
@@ -82,6 +87,8 @@ class Facts:
         letters, number = (first, second) if second.value else (second, first)
         if not any(character.isdigit() for character in self.written(number)):
             return False
+        if self.language.unspaced and _UNSPACED.match(letters.key):
+            return False
         if second.gap == "-":
             is_short = len(letters.key) <= _MOST_LETTERS_AT_A_HYPHEN
             return is_short and letters is first and letters.key not in self.language.small_words
@@ -94,7 +101,13 @@ class Facts:
         Texts with equal keys may have one too. It holds each number, quantity, date and time,
         but for 1 and for one of any unit, since `a day` may or may not be meant as a quantity.
         """
-        return frozenset(value.key for value in self.values) - _ones(self.language)
+        return frozenset(value.key for value in self.values if value.stated) - _ones(self.language)
+
+    def may_state(self, value: Value) -> bool:
+        """Whether it has a value of another text. An article such as `un` may be its 1."""
+        if value.key in self.keys:
+            return True
+        return value.key == "=1 " and not self.language.numbers.also_articles.isdisjoint(self.keys)
 
     def written(self, part: Value | Mention | Word) -> str:
         return self.text[part.start : part.end]

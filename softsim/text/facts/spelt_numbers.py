@@ -6,10 +6,13 @@ from collections.abc import Iterator
 
 from text_to_num import Token, alpha2digit, find_numbers
 
-from softsim.text.languages.language import Language
+from softsim.text.facts.number_tables import numbers_in_characters, numbers_in_words
+from softsim.text.languages.language import Language, Numbers
+from softsim.text.languages.tables import ORDINAL
 
 _TOKEN = re.compile(r"\w+(?:'\w+)?|(?<=\w)-(?=\w)|\S ?")
 _YEAR_IN_TWO = re.compile(r"(?:1[89]|20) [1-9]\d")
+_ORDINAL_MARK = re.compile("[.ºªᵒᵃˢᵉʳ]+$")
 
 
 class _Word(Token):
@@ -57,26 +60,44 @@ def spelt_numbers(text: str, language: Language) -> list[tuple[int, int, str]]:
 
 def _numbers_one_by_one(text: str, language: Language) -> Iterator[tuple[int, int, str]]:
     numbers = language.numbers
-    if numbers.spelt_in is None:
+    if language.unspaced:
+        yield from numbers_in_characters(text, language)
         return
-    # Most texts have none, and this is the quick way to learn it.
-    unhyphenated = text.replace("-", " ")
-    if alpha2digit(unhyphenated, numbers.spelt_in, threshold=0) == unhyphenated:
+    if not _may_have_numbers(text, numbers):
         return
     tokens = list(_TOKEN.finditer(text))
     words = [token[0].lower() for token in tokens]
-    for found in find_numbers([_Word(word) for word in words], numbers.spelt_in, threshold=0):
-        first, last = found.start, found.end - 1
+    for first, last, digits in _numbers_among(words, numbers):
         before = words[first - 1] if first > 0 else ""
         if words[last] in numbers.vague or f"{before} {words[first]}" in numbers.idioms:
+            continue
+        if first == last and words[first] in numbers.also_articles | numbers.vague_alone:
             continue
         names_a_unit = words[first] in numbers.multipliers or words[first] in language.units.names
         if names_a_unit and _follows_an_amount(words, first, language):
             # The `million` of `2.5 million` and the `second` of `ten second` are read later.
             continue
-        if words[first] in numbers.multipliers and before == numbers.article:
+        follows_an_article = before == numbers.article or before in numbers.also_articles
+        if words[first] in numbers.multipliers and follows_an_article:
             first -= 1
-        yield tokens[first].start(), tokens[last].end(), found.text
+        yield tokens[first].start(), tokens[last].end(), digits
+
+
+def _may_have_numbers(text: str, numbers: Numbers) -> bool:
+    """Most texts have none, and this is the quick way to learn it."""
+    if numbers.spelt_in is None:
+        return bool(numbers.words)
+    unhyphenated = text.replace("-", " ")
+    return alpha2digit(unhyphenated, numbers.spelt_in, threshold=0) != unhyphenated
+
+
+def _numbers_among(words: list[str], numbers: Numbers) -> Iterator[tuple[int, int, str]]:
+    """The places of each number's first and last word, and its digits."""
+    if numbers.spelt_in is None:
+        yield from numbers_in_words(words, numbers)
+        return
+    for found in find_numbers([_Word(word) for word in words], numbers.spelt_in, threshold=0):
+        yield found.start, found.end - 1, _ORDINAL_MARK.sub(ORDINAL, found.text)
 
 
 def _follows_an_amount(words: list[str], place: int, language: Language) -> bool:

@@ -42,9 +42,10 @@ def read_values(text: str, language: Language) -> list[Value]:
     """In the order of the text."""
     unquoted = _QUOTED.sub(lambda quoted: f" {quoted[0][1:-1]} ", text.translate(_HARMLESS))
     in_digits = InDigits(unquoted, language)
-    unread = _Unread(in_digits.text)
-    reader = AmountReader(in_digits.text, language)
-    has_digits = _DIGIT.search(in_digits.text) is not None
+    plain = numerals.with_decimal_points(in_digits.text, language)
+    unread = _Unread(plain)
+    reader = AmountReader(plain, language)
+    has_digits = _DIGIT.search(plain) is not None
     if has_digits:
         unread.take(dates.dates_in_digits(unread.text, language))
         unread.take(dates.dates_in_words(unread.text, language))

@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
+from functools import cache
 from typing import NamedTuple
 
-from softsim.text.facts.fact import Value
+from softsim.text.facts.fact import Value, any_of
 from softsim.text.forms import without_accents
 from softsim.text.languages.language import Language
-from softsim.text.tokens import MARKS, split_negations
+from softsim.text.tokens import MARKS, UNSPACED, split_negations
 
 _LETTERS = rf"(?:[^\W\d_]|[{MARKS}])+"
 _WORD = re.compile(rf"(?:[^\W\d_]\.){{2,}}+|{_LETTERS}(?:'{_LETTERS})?")
@@ -23,6 +24,16 @@ class Word(NamedTuple):
     value: Value | None = None
 
 
+@cache
+def _word_pattern(language: Language) -> re.Pattern[str]:
+    """Without spaces, a word is one that the language lists, or else one character."""
+    if not language.unspaced:
+        return _WORD
+    listed = any_of(word for word in language.small_words if len(word) > 1)
+    false_negators = language.negation.false_negators or any_of([])
+    return re.compile(rf"{false_negators}|{listed}|[^\W\d_{UNSPACED}]+|[^\W\d_]")
+
+
 def read_words(text: str, values: list[Value], language: Language) -> list[Word]:
     words: list[Word] = []
     done = 0
@@ -32,7 +43,7 @@ def read_words(text: str, values: list[Value], language: Language) -> list[Word]
         words.append(Word(key, start, end, gap, value))
 
     def add_words_until(end: int) -> None:
-        for found in _WORD.finditer(text, done, end):
+        for found in _word_pattern(language).finditer(text, done, end):
             for key in _keys(found[0], language):
                 add(key, *found.span())
 
@@ -54,9 +65,11 @@ def _keys(written: str, language: Language) -> list[str]:
         word = f"{word.removesuffix(ending)}'{ending}"
     if "'" not in word:
         return [word]
+    start, _, ending = word.partition("'")
+    if start in language.elided:
+        return [start, ending]
     if word.endswith("n't"):
         return split_negations(word).split()
-    start, _, ending = word.partition("'")
     return [start if f"'{ending}" in language.grammar.function_words else start + ending]
 
 

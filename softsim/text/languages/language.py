@@ -26,6 +26,12 @@ class Negation:
     prefixes: those that negate the word after their hyphen, as `non` does.
     idioms: a word and a negator that deny nothing, as in `whether or not`.
     implying: words that can do a negator's work, as in `unable to pay`.
+    by_clause: negators are counted clause by clause. Then one that is `continuing` does count,
+        once, in a sentence with no other, and these apply too:
+    agreeing: those that add nothing after another in their clause, as in `no vio nada`.
+    supported: words that are such negators only in a clause with one of the `supports`, as
+        `plus` is with `ne`.
+    false_negators: where there are no spaces, a pattern for the words that only hold a negator.
     """
 
     negators: Words = frozenset()
@@ -35,6 +41,11 @@ class Negation:
     prefixes: Words = frozenset()
     idioms: Words = frozenset()
     implying: Words = frozenset()
+    by_clause: bool = False
+    agreeing: Words = frozenset()
+    supported: Words = frozenset()
+    supports: Words = frozenset()
+    false_negators: str = ""
 
     def places(self, text: Sequence[str]) -> list[int]:
         """The places of the words that negate."""
@@ -54,12 +65,20 @@ class Numbers:
     """words, multipliers: the value of `twelve`, and of `million`.
     article: the word that stands for 1 before a multiplier, as in `a dozen`.
     decimal_mark: None where it is not known.
-    spelt_in: the code under which text2num reads the language's number words.
+    spelt_in: the code under which text2num reads the language's number words. With none, they
+        are read by `words`, `ordinals` and `multipliers`.
+    also_articles: words for 1 that state no number alone, as `un` does not.
+    vague_alone: other words that state none alone, as `millones` does not.
     vague, idioms: words and pairs of words that it takes for numbers: `hundreds`, `no one`.
     unstated: words for 1 that often count nothing, as in `a new one`.
     endings: what follows a number and leaves it as it is, as in `3rd`.
     labels: words for what is numbered and not measured, as in `section 3.10`.
     before_amounts: words after which a number measures something, as in `costs 3.10`.
+
+    Where there are no spaces, `idioms` are words that only hold a numeral, a multiplier after
+    one of the `vague` is no number, and these apply too:
+    counters: what a numeral of one character must count, if no unit follows it.
+    percent_before: what makes a percentage of the number after it.
     """
 
     words: Mapping[str, int] = field(default_factory=dict)
@@ -75,6 +94,11 @@ class Numbers:
     endings: Words = frozenset()
     labels: Words = frozenset()
     before_amounts: Words = frozenset()
+    ordinals: Mapping[str, int] = field(default_factory=dict)
+    also_articles: Words = frozenset()
+    vague_alone: Words = frozenset()
+    counters: Words = frozenset()
+    percent_before: str = ""
 
 
 @dataclass(frozen=True)
@@ -104,6 +128,7 @@ class Calendar:
     hours_added: by what follows a time on a clock of 12 hours, as `pm` does.
     minutes_added: by what comes before an hour, as `half past` does.
     on_the_hour: `o'clock`. named_hours: `noon`.
+    after_years: names of units that only mark a year as one, as in `2019 року`.
     """
 
     month_names: Sequence[str] = ()
@@ -113,6 +138,7 @@ class Calendar:
     minutes_added: Mapping[str, int] = field(default_factory=dict)
     on_the_hour: Words = frozenset()
     named_hours: Mapping[str, int] = field(default_factory=dict)
+    after_years: Words = frozenset()
 
 
 @dataclass(frozen=True)
@@ -184,6 +210,17 @@ class Voice:
     agent_markers: Words = frozenset()
     after_agent: Words = frozenset()
     before_clause: Words = frozenset()
+
+    @classmethod
+    def of(cls, grammar: Grammar, verbs: Words, agent_markers: Words) -> "Voice":
+        """With the other parts taken from the `grammar`."""
+        return cls(
+            verbs=verbs,
+            helpers=grammar.auxiliaries | grammar.particles,
+            agent_markers=agent_markers,
+            after_agent=(grammar.markers - grammar.case_markers) | grammar.auxiliaries,
+            before_clause=grammar.subordinators,
+        )
 
 
 def _no_words(word: str) -> Sequence[str]:
@@ -261,6 +298,8 @@ class Language:
     """pronouns: the subject form of each pronoun that has another, as `he` for `him`.
     contractions: by a spelling that lacks its apostrophe, the ending that follows it.
     plain_latin: it is written in Latin letters, and an accent makes no other word.
+    elided: words that an apostrophe joins to the next, as the `l` of `l'homme`.
+    unspaced: it is written without spaces, in Chinese or Japanese characters.
     """
 
     negation: Negation = Negation()
@@ -274,6 +313,8 @@ class Language:
     pronouns: Mapping[str, str] = field(default_factory=dict)
     contractions: Mapping[str, str] = field(default_factory=dict)
     plain_latin: bool = False
+    elided: Words = frozenset()
+    unspaced: bool = False
 
     @cached_property
     def small_words(self) -> Words:

@@ -1,6 +1,6 @@
 """Where the facts of two texts disagree."""
 
-from softsim.text.facts.compare import marks, names, sense, values
+from softsim.text.facts.compare import across, marks, names, sense, values
 from softsim.text.facts.fact import Conflict
 from softsim.text.facts.reading import Facts
 
@@ -9,10 +9,13 @@ def conflicts(first: Facts, second: Facts) -> list[Conflict]:
     """Empty if the two may say the same. Whether it is does not depend on their order.
 
     The kinds are `number`, `quantity`, `date`, `time`, `order`, `code`, `identifier`, `sign`,
-    `name`, `negation`, `opposites` and `alternatives`.
+    `name`, `negation`, `opposites` and `alternatives`. Of two texts in different languages,
+    only values and negations are compared.
     """
     if first.text == second.text:
         return []
+    if first.language is not second.language:
+        return [*across.values(first, second), *across.negations(first, second)]
     found = [
         *values.differing(first, second),
         *values.displaced(first, second),

@@ -17,8 +17,8 @@ Slot = tuple[str, str, str]
 
 def differing(first: Facts, second: Facts) -> list[Conflict]:
     """A stated value must be in both texts. `a day` only conflicts with the like of `a week`."""
-    first_own = [value for value in first.values if value.key not in second.keys]
-    second_own = [value for value in second.values if value.key not in first.keys]
+    first_own = [value for value in first.values if not second.may_state(value)]
+    second_own = [value for value in second.values if not first.may_state(value)]
     in_first = _counted(first_own, second_own)
     in_second = _counted(second_own, first_own)
     if not in_first and not in_second:
