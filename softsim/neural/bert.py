@@ -55,18 +55,21 @@ class Bert:
         first = 0 if config["model_type"] == "bert" else config.get("pad_token_id", 1) + 1
         self._places = places[first:]
         self.limit = len(self._places)
+        self.hidden: int = config["hidden_size"]
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         # The graph is already as it should run.
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         self._session = onnxruntime.InferenceSession(written, options, ["CPUExecutionProvider"])
 
-    def run(self, ids: np.ndarray, types: np.ndarray, lengths: np.ndarray) -> np.ndarray:
+    def run(self, ids: np.ndarray, types: np.ndarray, lengths: np.ndarray) -> list[np.ndarray]:
         """ids, types: (texts, tokens), padded on the right. lengths: (texts,).
 
-        Gives (texts, tokens, hidden); a classifier gives its logits as (texts, 1, classes).
+        An encoder gives one array, its states (texts, tokens, hidden). A classifier gives three:
+        its logits (texts, 1, classes), the first token's last state (texts, 1, hidden), and the
+        states before the last layer (texts, tokens, hidden).
         """
         kinds = self._types[types] if len(self._types) > 1 else self._types[0]
         embedded = self.words[ids] + (self._places[: ids.shape[1]] + kinds)
         inputs = {"embedded": embedded, "lengths": lengths.astype(np.int32)}
-        return self._session.run(None, inputs)[0]
+        return self._session.run(None, inputs)

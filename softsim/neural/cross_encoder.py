@@ -21,6 +21,7 @@ class CrossEncoder:
         self._places = [places[name] for name in CLASSES]
         self._cache = cache
         self.limit = network.limit
+        self.dimensions: int = 2 * network.layers.hidden
 
     @property
     def latin_only(self) -> bool:
@@ -32,13 +33,24 @@ class CrossEncoder:
 
     def logits(self, pairs: Sequence[Pair]) -> np.ndarray:
         """(pairs, `CLASSES`), for each premise and hypothesis."""
+        logits, _ = self.outputs(pairs)
+        return logits
+
+    def outputs(self, pairs: Sequence[Pair]) -> tuple[np.ndarray, np.ndarray]:
+        """The logits (pairs, `CLASSES`) and the states (pairs, `dimensions`), from one pass.
+
+        A pair's state is the first token's last state, joined to the mean of the tokens' states
+        before the last layer.
+        """
         found = run_each_once(pairs, self._run, self._cache)
-        return np.array([found[pair].vector for pair in pairs]).reshape(-1, len(CLASSES))
+        rows = np.array([found[pair].vector for pair in pairs], np.float32)
+        rows = rows.reshape(-1, len(CLASSES) + self.dimensions)
+        return rows[:, self._places], rows[:, len(CLASSES) :]
 
     def _run(self, pairs: list[Pair]) -> list[Encoding]:
         inputs = [self._network.tokeniser.encode_pair(*pair) for pair in pairs]
         outputs = self._network.run(inputs)
         return [
-            Encoding(logits[0, self._places], tokens.truncated)
-            for tokens, logits in zip(inputs, outputs, strict=True)
+            Encoding(output, tokens.truncated)
+            for tokens, output in zip(inputs, outputs, strict=True)
         ]

@@ -124,19 +124,19 @@ class Graph:
             attended = self.attention(state, layer)
             # A classifier reads only the first token, so the last layer need finish no other.
             if classify and number == count - 1:
+                before_last = state
                 attended, state = self.first_token(attended), self.first_token(state)
             state = self.residual(attended, state, f"{layer}.attention.output")
             wide = f"{layer}.intermediate.dense"
             inner = self.node("BiasGelu", self.product(state, wide), self.bias(wide))
             state = self.residual(inner, state, f"{layer}.output")
-        if classify:
-            state = self.classifier(state)
+        results = [self.classifier(state), state, before_last] if classify else [state]
         shape = ["texts", "tokens", self.config["hidden_size"]]
         inputs = [
             helper.make_tensor_value_info("embedded", TensorProto.FLOAT, shape),
             helper.make_tensor_value_info("lengths", TensorProto.INT32, ["texts"]),
         ]
-        outputs = [helper.make_tensor_value_info(state, TensorProto.FLOAT, None)]
+        outputs = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in results]
         graph = helper.make_graph(self.nodes, "bert", inputs, outputs, self.constants)
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
         return helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString()

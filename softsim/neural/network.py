@@ -32,6 +32,7 @@ class Network:
             raise SoftsimError(cause, "Use one that transformers has saved with a fast tokeniser")
         self.config = files.json("config.json") or {}
         self._eight_bit = eight_bit
+        self._classify = classify
         self.layers: Bert | TorchLayers
         if runs_without_torch(files):
             self.layers = Bert(files.folder, self.config, eight_bit, classify)
@@ -44,7 +45,11 @@ class Network:
         self.tokeniser = Tokeniser(files.folder / TOKENISER, self.limit)
 
     def run(self, inputs: Sequence[Tokens]) -> list[np.ndarray]:
-        """For each: its states (tokens, hidden), or a classifier's logits (1, classes)."""
+        """For each: its states (tokens, hidden), or a classifier's (classes + 2 * hidden,).
+
+        A classifier joins its logits, the first token's last state, and the mean of the tokens'
+        states before the last layer.
+        """
 
         def run_batch(rows: list[int]) -> list[np.ndarray]:
             if self._eight_bit:
@@ -70,8 +75,13 @@ class Network:
         for row, each in enumerate(inputs):
             ids[row, : len(each)] = each.ids
             types[row, : len(each)] = each.types
-        states = self.layers.run(ids, types, lengths)
-        return [each[:length] for each, length in zip(states, lengths, strict=True)]
+        *summaries, padded = self.layers.run(ids, types, lengths)
+        states = [each[:length] for each, length in zip(padded, lengths, strict=True)]
+        if not self._classify:
+            return states
+        logits, first = summaries
+        means = np.array([each.mean(axis=0) for each in states])
+        return list(np.hstack([logits[:, 0], first[:, 0], means]))
 
 
 def _batches_by_length(lengths: list[int]) -> Iterator[list[int]]:

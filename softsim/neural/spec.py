@@ -38,10 +38,11 @@ NEED_TORCH = ("staticsim", "distiluse", "gte")
 # The models of a study whose params name none.
 SMALL_ENCODER = KNOWN["minilm_en"]
 INFERENCE_MODEL = EncoderSpec(model="cross-encoder/nli-MiniLM2-L6-H768")
-# For these two, a spec with no revision means the one that the shipped heads were fitted on.
+# For these, a spec with no revision means the one that the shipped heads were fitted on.
 PINNED = {
     SMALL_ENCODER.model: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
     INFERENCE_MODEL.model: "b95119ce93d3e065de6214e38cd4a97b0f2f2c6d",
+    KNOWN["minilm"].model: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
 }
 ENGLISH_ONLY = (SMALL_ENCODER.model,)
 # The size of each download, for when the hub cannot be asked.

@@ -81,17 +81,23 @@ class TorchLayers:
         self.words = self._model.get_input_embeddings().weight.detach().numpy()
         # Some architectures keep two positions for padding.
         self.limit = getattr(self._model.config, "max_position_embeddings", 514) - 2
+        self.hidden: int = self._model.config.hidden_size
         self._classify = classify
 
-    def run(self, ids: np.ndarray, types: np.ndarray, lengths: np.ndarray) -> np.ndarray:
+    def run(self, ids: np.ndarray, types: np.ndarray, lengths: np.ndarray) -> list[np.ndarray]:
         import torch
 
         arrays = {"input_ids": ids, "attention_mask": np.arange(ids.shape[1]) < lengths[:, None]}
         if getattr(self._model.config, "type_vocab_size", 0) > 1:
             arrays["token_type_ids"] = types
+        tensors = {name: torch.from_numpy(array).long() for name, array in arrays.items()}
         with torch.inference_mode():
-            found = self._model(**{name: torch.from_numpy(a).long() for name, a in arrays.items()})
-        return (found.logits[:, None] if self._classify else found.last_hidden_state).numpy()
+            found = self._model(**tensors, output_hidden_states=self._classify)
+        if not self._classify:
+            return [found.last_hidden_state.numpy()]
+        # In a model with a decoder, such as BART, the encoder's states are the text's own.
+        states = found.get("hidden_states") or found.encoder_hidden_states
+        return [found.logits[:, None].numpy(), states[-1][:, :1].numpy(), states[-2].numpy()]
 
 
 class TorchSentenceModel:

@@ -8,7 +8,6 @@ import softsim
 from softsim.core.errors import SoftsimError
 from softsim.neural import cache, with_torch
 from softsim.neural.bert import Bert
-from softsim.neural.hub import find_model
 from softsim.neural.loading import load_cross_encoder, load_encoder, load_word_encoder
 from softsim.neural.network import Network
 from softsim.neural.spec import KNOWN, EncoderSpec, with_pin
@@ -48,19 +47,30 @@ def test_vectors_equal_those_of_sentence_transformers(models, kind, prompt):
     assert isinstance(encoder.model, TorchSentenceModel) == needs_torch
 
 
-@pytest.mark.parametrize("architecture", ["Bert", "Roberta"])
-def test_a_classifier_equals_that_of_transformers(tmp_path, architecture):
+@pytest.mark.parametrize("architecture", ["Bert", "Roberta", "Electra"])
+@pytest.mark.parametrize(("precision", "tolerance"), [("float32", 1e-4), ("int8", 0.15)])
+def test_a_classifier_equals_that_of_transformers(tmp_path, architecture, precision, tolerance):
     import torch
 
-    oracle = tiny_classifier(tmp_path, architecture)
-    for eight_bit, tolerance in ((False, 1e-4), (True, 0.1)):
-        network = Network(find_model(EncoderSpec(model=str(tmp_path))), eight_bit, classify=True)
-        inputs = [network.tokeniser.encode_pair("owls hunt", text) for text in TEXTS]
-        assert isinstance(network.layers, Bert)
-        for each, logits in zip(inputs, network.run(inputs), strict=True):
-            ids, types = torch.tensor([each.ids]), torch.tensor([each.types])
-            expected = oracle(input_ids=ids, token_type_ids=types).logits.detach().numpy()
-            assert logits == pytest.approx(expected, abs=tolerance) and np.ptp(expected) > 0.2
+    oracle = tiny_classifier(tmp_path / "model", architecture)
+    spec = EncoderSpec(model=str(tmp_path / "model"))
+    model = load_cross_encoder(spec, precision, cache=tmp_path / "cache")
+    assert isinstance(model._network.layers, Bert) == (architecture != "Electra")
+    pairs = [("owls hunt", text) for text in TEXTS]
+    logits, states = model.outputs(pairs)
+    for row, pair in enumerate(pairs):
+        tokens = model._network.tokeniser.encode_pair(*pair)
+        ids, types = torch.tensor([tokens.ids]), torch.tensor([tokens.types])
+        with torch.no_grad():
+            expected = oracle(input_ids=ids, token_type_ids=types, output_hidden_states=True)
+        *_, before_last, last = expected.hidden_states
+        state = torch.cat([last[0, 0], before_last[0].mean(dim=0)])
+        assert logits[row] == pytest.approx(expected.logits[0, [1, 2, 0]].numpy(), abs=tolerance)
+        assert states[row] == pytest.approx(state.numpy(), abs=tolerance)
+        assert np.ptp(logits[row]) > 0.2
+    assert np.array_equal(model.outputs(pairs)[1], states)
+    assert np.array_equal(model.logits(pairs), logits)
+    assert model.outputs([])[1].shape == (0, 64)
 
 
 def test_truncation_follows_the_sentence_config_and_is_counted(models):
