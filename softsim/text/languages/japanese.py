@@ -47,8 +47,8 @@ JAPANESE = Language(
         decimal_mark=".",
         also_articles=forms("一"),
         counters=forms(
-            "つ 人 名 匹 頭 羽 台 本 枚 冊 個 件 軒 回 度 倍 歳 才 階 番 杯 箱 機 隻 点 時 月 部 社"
-            " 位 章 種 組 足 通 キロ ページ"
+            "つ 人 名 匹 頭 羽 台 本 枚 冊 個 軒 回 度 倍 歳 才 階 番 杯 箱 機 隻 点 時 月 部 社"
+            " 位 章 種 組 足 通 脚 着 粒 席 歩 発 件 キロ ページ"
         ),
         idioms=forms("十分(な|に|だ|で) 一(日中|時)"),
         vague=forms("数 何"),

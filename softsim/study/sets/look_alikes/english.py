@@ -1,17 +1,6 @@
-"""Look-alike pairs, generated from patterns and model-labelled: 1 for the same meaning, else 0.
+"""The patterns of English look-alikes. `patterns.py` says how they are written."""
 
-Rated sets hardly ever change only a role, a fact or the voice, so a head that has seen nothing
-else cannot tell a harmless reordering from a harmful one.
-"""
-
-import random
-import re
-
-from softsim.text.tokens import Pair
-
-# A slot's choices are parted by `|`, and the forms of one choice by `/`. `{verb.1}` is a second
-# form, and `{who2}` another choice than `{who}`.
-_SLOTS = {
+SLOTS = {
     "who": "the nurse|the coach|the tenant|a stranger|the supplier|the pilot|the council|the author"
     "|the auditor|Maria|Ivan|Priya|Tom|the old farmer|the new manager|a young woman|the union",
     "name": "Maria|Ivan|Priya|Tom|Chen|Laura|Omar|Greta",
@@ -46,7 +35,7 @@ _SLOTS = {
     "cause": "stress|poor sleep|inflation|the delay|heavy traffic|the infection|the shortage",
     "event": "the alarm rang|the crowd left|prices fell|the bridge closed|the lights went out",
 }
-_FACT_SLOTS = {
+FACT_SLOTS = {
     "spelt": "37/thirty-seven|84/eighty-four|250/two hundred and fifty|1,600/sixteen hundred"
     "|3,000,000/3 million|91/ninety-one|45,000/forty-five thousand|720/seven hundred twenty",
     "length": "3 km/3000 m/3 miles|40 cm/0.4 m/40 inches|2 m/200 cm/2 feet|9 mm/0.9 cm/9 cm"
@@ -81,8 +70,7 @@ _FACT_SLOTS = {
     "|help@shop.net/help@shop.com|notes.txt/notes.md|user_name/user.name",
     "size": "8\"/8'|(320)/320|4.000/4|15'/15\"|(62.5)/62.5|1.500/1.5",
 }
-# A sentence; then, after `=`, those that mean the same, and after `!` those that do not.
-_PATTERNS = """
+PATTERNS = """
 {who} {verb} {who2} {when}
 = {who2} was {verb.1} by {who} {when}
 = {when}, {who} {verb} {who2}
@@ -232,7 +220,7 @@ the rule applies when x < {count}
 ! the rule applies when x > {count}
 """
 # One fact differs, or only its spelling does.
-_FACT_PATTERNS = """
+FACT_PATTERNS = """
 {who} counted {spelt} visitors
 = {who} counted {spelt.1} visitors
 ! {who} counted {spelt2.1} visitors
@@ -334,45 +322,3 @@ look for {handle}
 = search for {handle}
 ! look for {handle.1}
 """
-_SLOT = re.compile(r"\{(?P<name>[a-z]+)(?P<choice>\d?)(?:\.(?P<form>\d))?\}")
-_FILLINGS = 12
-_FACT_FILLINGS = 4
-
-
-def look_alikes() -> dict[Pair, int]:
-    generator = random.Random(0)
-    labels: dict[Pair, int] = {}
-    for _ in range(_FILLINGS):
-        for pattern in _PATTERNS.strip().split("\n\n"):
-            labels |= _pairs_of(pattern, _shuffled(_SLOTS, generator))
-    for _ in range(_FACT_FILLINGS):
-        for pattern in _FACT_PATTERNS.strip().split("\n\n"):
-            labels |= _pairs_of(pattern, _shuffled(_SLOTS | _FACT_SLOTS, generator))
-    return labels
-
-
-def _shuffled(slots: dict[str, str], generator: random.Random) -> dict[str, list[str]]:
-    # Of a seeded generator, only `random` is the same in every version of Python.
-    return {
-        slot: sorted(choices.split("|"), key=lambda _: generator.random())
-        for slot, choices in slots.items()
-    }
-
-
-def _pairs_of(pattern: str, slots: dict[str, list[str]]) -> dict[Pair, int]:
-    sentence, *variants = pattern.splitlines()
-    labels = {}
-    for line in variants:
-        mark, variant = line.split(" ", maxsplit=1)
-        labels[_filled(sentence, slots), _filled(variant, slots)] = 1 if mark == "=" else 0
-    return labels
-
-
-def _filled(sentence: str, slots: dict[str, list[str]]) -> str:
-    def filling(slot: re.Match[str]) -> str:
-        choice = slots[slot["name"]][int(slot["choice"] or 1) - 1]
-        return choice.split("/")[int(slot["form"] or 0)]
-
-    text = _SLOT.sub(filling, sentence)
-    end = "?" if text.startswith(("how", "what", "where", "which")) else "."
-    return text[0].upper() + text[1:] + end
