@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from softsim.core.errors import SoftsimError
     from softsim.evaluation.api import compare, evaluate
+    from softsim.search.api import dedupe, match
     from softsim.search.index import Index
     from softsim.systems.model import Model, load
     from softsim.systems.transformer import PairFeatures
@@ -18,8 +19,10 @@ __all__ = [
     "SoftsimError",
     "__version__",
     "compare",
+    "dedupe",
     "evaluate",
     "load",
+    "match",
 ]
 
 # The module of each public name. It is imported on first use, so that `import softsim` is instant
@@ -31,8 +34,10 @@ _HOMES = {
     "SoftsimError": "core.errors",
     "__version__": "version",
     "compare": "evaluation.api",
+    "dedupe": "search.api",
     "evaluate": "evaluation.api",
     "load": "systems.model",
+    "match": "search.api",
 }
 
 # Hidden from type checkers, which would otherwise accept any name at all.

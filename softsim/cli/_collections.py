@@ -1,7 +1,7 @@
 """What the commands for collections share."""
 
 import math
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -10,9 +10,10 @@ import click
 
 from softsim.cli._shared import PATH, Command, all_of, file_flags, open_model, tell, trusting
 from softsim.core.errors import SoftsimError, printable
-from softsim.search.collection import Collection
+from softsim.search.jobs import Targets
 from softsim.search.method import Method
-from softsim.search.stored.read import OpenIndex, read_index
+from softsim.search.request import Request
+from softsim.systems.catalogue import Catalogue
 from softsim.tables.formats.output import FORMATS, choose_format
 from softsim.tables.layout.rows import Rows
 from softsim.tables.lists.listing import Listing
@@ -22,38 +23,23 @@ from softsim.tables.table import ListOptions
 TABLE_FORMATS = [each for each in FORMATS if each != "lines"]
 
 
-@dataclass(frozen=True)
-class Methods:
-    """What --system, --model, --trust-remote-code and --scheduler ask for."""
+class Methods(Request):
+    """What the flags ask for. A command opens a model as `softsim score` does."""
 
-    system: str | None
-    model: Path | None
-    trust_remote_code: bool
-    scheduler: str | None
+    def _catalogue(self, model: Path | None, system: str | None) -> Catalogue:
+        return open_model(model, system, self.trust_remote_code)
 
-    def open(self, system: str | None = None, model: Path | None = None) -> Method:
-        """The arguments apply only if the user has named neither."""
-        if self.system or self.model:
-            system, model = self.system, self.model
-        if system is None and model is None:
-            return Method(None, self.scheduler)
-        return Method(open_model(model, system, self.trust_remote_code), self.scheduler)
-
-    def open_index(self, folder: Path, system: str | None = None) -> OpenIndex:
-        """With the system that the user names; else the index's own; else `system`."""
-        return read_index(folder, lambda own, model: self.open(own or system, model))
-
-    def open_collection(
-        self, path: Path, options: ListOptions, flag: str, system: str | None = None
-    ) -> tuple[Collection, Listing]:
-        """A file, or an index."""
+    def open_targets(
+        self, path: Path, options: ListOptions, needs_a_system: bool = False
+    ) -> tuple[Targets, Listing]:
+        """The second file of a command, or an index."""
         if path.is_dir():
-            index = self.open_index(path, system)
+            index = self.open_index(path, needs_a_system)
             return index.collection, index.listing
-        with open_list(path, options, flag) as file:
+        with open_list(path, options, "--text or --right-text") as file:
             listing = file.listing()
         tell(file.table.name, file.table.notes)
-        return Collection(self.open(system), listing.texts), listing
+        return listing.texts, listing
 
 
 def choosing_a_method(default: str) -> Any:
@@ -153,13 +139,6 @@ def refuse_overwriting(out: Path | None, given: Path) -> None:
         )
     if out and given.is_dir() and out.resolve().is_relative_to(given.resolve()):
         raise SoftsimError("this is inside the index", "Give --out a file elsewhere", out)
-
-
-def check_threshold(method: Method, threshold: float | None) -> None:
-    _, highest = method.rules.scale
-    if threshold is not None and threshold > highest:
-        cause = f"the threshold {threshold:g} is above the highest score, {highest:g}"
-        raise SoftsimError(cause, "Give a lower one, or a --system with that scale")
 
 
 def tell_result(done: str, method: Method) -> None:

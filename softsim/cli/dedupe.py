@@ -8,8 +8,8 @@ import click
 
 from softsim.cli import _collections as shared
 from softsim.cli._shared import PATH, tell
-from softsim.search.collection import Collection
-from softsim.search.duplicates import Duplicates, find_duplicates, find_in_other
+from softsim.search.duplicates import Duplicates
+from softsim.search.jobs import dedupe_texts
 from softsim.systems.catalogue import DEFAULT_SHIPPED
 from softsim.tables.formats.output import open_output, write_scored
 from softsim.tables.formats.scored import SCORE, Added, NewCells
@@ -53,20 +53,15 @@ def dedupe(
         source = None if keep and table.format == "xlsx" else rows
         format = shared.table_format(source, path, out, format, table.format)
         tell(rows.name, rows.notes)
+        searched = None
         if against:
             shared.refuse_overwriting(out, against)
-            flag = "--text or --right-text"
-            collection, _ = methods.open_collection(against, right_options, flag, DEFAULT_SHIPPED)
-        else:
-            collection = Collection(methods.open(DEFAULT_SHIPPED), file.texts)
+            searched, _ = methods.open_targets(against, right_options, needs_a_system=True)
         with open_output(out) as stream:
-            if against:
-                found = find_in_other(file.texts, collection, threshold, ignore_facts)
-            else:
-                found = find_duplicates(collection, threshold, ignore_facts)
+            found, method = dedupe_texts(file.texts, searched, methods, threshold, ignore_facts)
             scored = file.scored((GROUP, SCORE), _new_cells(found, keep is not None), source)
             write_scored(stream, format, scored, marked=out is not None and table.marked)
-    removed, method = found.removed_at(), collection.method
+    removed = found.removed_at()
     where = f"a row of {against}" if against else "an earlier row"
     done = f"{removed[found.threshold]:,} of {len(file.texts):,} rows repeat {where}"
     shared.tell_result(f"{done}, {shared.scored_by(method)} at {found.threshold:g} or more", method)
@@ -78,9 +73,9 @@ def dedupe(
 
 def _new_cells(found: Duplicates, drop_repeats: bool) -> Iterator[NewCells | None]:
     """For each text, its group and its score; or None, which leaves its row out."""
-    results = zip(found.group.tolist(), found.score.tolist(), found.best.tolist(), strict=True)
-    for group, score, best in results:
-        if drop_repeats and best >= found.threshold:
+    results = zip(found.group.tolist(), found.score.tolist(), found.is_repeat, strict=True)
+    for group, score, is_repeat in results:
+        if drop_repeats and is_repeat:
             yield None
         else:
             yield [None if group < 0 else group + 1, None if isnan(score) else score]

@@ -40,7 +40,7 @@ def index(
         listing.append(new)
     else:
         listing, origin = _read(path, options), None
-        collection = Collection(methods.open(), listing.texts)
+        collection = Collection(methods.method(listing.texts), listing.texts)
         done = f"stored {len(listing.rows):,} rows"
         if (folder / MANIFEST).exists():
             done += ", in place of the index that was there"
@@ -61,7 +61,7 @@ def _open_to_add(folder: Path, methods: shared.Methods) -> OpenIndex:
     stored = replace(methods, system=None, model=None).open_index(folder)
     own = stored.collection.method
     if methods.model:
-        named = methods.open()
+        named = methods.method([])
         is_same = named.name == own.name and _saved(named) == _saved(own)
     else:
         is_same = methods.system in (None, own.name)

@@ -6,7 +6,7 @@ import click
 
 from softsim.cli import _collections as shared
 from softsim.cli._shared import PATH, tell
-from softsim.search.matching import find_matches
+from softsim.search.jobs import match_texts
 from softsim.tables.formats.output import open_output, write_scored
 from softsim.tables.lists.read import open_list
 from softsim.tables.matches.write import match_table
@@ -40,14 +40,11 @@ def match(
         queries, table = file.listing(), file.table.table
     format = shared.table_format(None, left, out, format, table.format)
     tell(table.name, table.notes)
-    collection, targets = methods.open_collection(right, right_options, "--text or --right-text")
-    shared.check_threshold(collection.method, threshold)
+    searched, targets = methods.open_targets(right, right_options)
     with open_output(out) as stream:
-        found = find_matches(
-            collection, queries.texts, top, threshold, whole_file=True, one_to_one=one_to_one
-        )
+        found, method = match_texts(queries.texts, searched, methods, top, threshold, one_to_one)
         matches = match_table(queries, targets, found)
         write_scored(stream, format, matches, marked=out is not None and table.marked)
     matched = [rows for rows in found if rows]
     done = f"{len(matched):,} of {len(found):,} rows matched"
-    shared.tell_result(f"{done}, {shared.scored_by(collection.method)}", collection.method)
+    shared.tell_result(f"{done}, {shared.scored_by(method)}", method)

@@ -6,6 +6,7 @@ import click
 
 from softsim.cli import _collections as shared
 from softsim.cli._shared import PATH
+from softsim.search.jobs import check_threshold
 from softsim.search.matching import find_matches
 from softsim.tables.formats.output import open_output, write_scored
 from softsim.tables.lists.listing import Listing
@@ -35,9 +36,9 @@ def search(
     asked = Listing.of_texts(checked_texts(queries, "QUERY"))
     index = methods.open_index(folder)
     collection, targets = index.collection, index.listing
-    shared.check_threshold(collection.method, threshold)
+    check_threshold(collection.method, threshold)
     with open_output(out) as stream:
         found = find_matches(collection, asked.texts, top, threshold)
         write_scored(stream, format, match_table(asked, targets, found), False)
-    done = f"{len(targets.rows):,} rows searched, {shared.scored_by(collection.method)}"
+    done = f"{len(targets.kept_rows()):,} rows searched, {shared.scored_by(collection.method)}"
     shared.tell_result(done, collection.method)

@@ -1,6 +1,6 @@
 """Rows of text that can be searched. Each distinct text is encoded once."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import Any
 
 import numpy as np
@@ -17,41 +17,60 @@ class Distinct:
 
     Texts that differ only in case, spacing or the punctuation of prose are distinct, but the
     same: `first_same` has, for each, the first text that is the same as it.
+    A row that was removed has the text None.
     """
 
-    def __init__(self, finder: Finder, texts: Sequence[str]) -> None:
+    def __init__(self, finder: Finder, texts: Sequence[str | None]) -> None:
         self.texts: list[str] = []
         self.spelt: list[str] = []
         self.rows: list[list[int]] = []
         self.first_same: list[int] = []
         self.row_count = 0
-        self.blank = 0
+        self._blank_rows: set[int] = set()
         self._finder = finder
         self._numbers: dict[str, int] = {}
+        self._keys: list[str] = []
         self._first_by_key: dict[str, int] = {}
         self.add(texts)
 
-    def add(self, texts: Sequence[str]) -> None:
+    @property
+    def blank(self) -> int:
+        return len(self._blank_rows)
+
+    def add(self, texts: Sequence[str | None]) -> None:
         for written in texts:
-            text = written.strip()
-            if text not in self._numbers:
-                self._add_distinct(text)
-            if text in self._numbers:
-                self.rows[self._numbers[text]].append(self.row_count)
-            else:
-                self.blank += 1
+            if written is not None:
+                self._add_row(written.strip())
             self.row_count += 1
 
-    def _add_distinct(self, text: str) -> None:
-        spelt = self._finder.spell(text)
-        if not spelt:
-            return
+    def _add_row(self, text: str) -> None:
+        if text in self._numbers:
+            self.rows[self._numbers[text]].append(self.row_count)
+        elif spelt := self._finder.spell(text):
+            self._add_distinct(text, spelt, same_text_key(text), [self.row_count])
+        else:
+            self._blank_rows.add(self.row_count)
+
+    def _add_distinct(self, text: str, spelt: str, key: str, rows: list[int]) -> None:
         number = len(self.texts)
         self._numbers[text] = number
         self.texts.append(text)
         self.spelt.append(spelt)
-        self.rows.append([])
-        self.first_same.append(self._first_by_key.setdefault(same_text_key(text), number))
+        self.rows.append(rows)
+        self._keys.append(key)
+        self.first_same.append(self._first_by_key.setdefault(key, number))
+
+    def without(self, removed: Set[int]) -> tuple["Distinct", list[int]]:
+        """As if these rows had always been None; and the number here of each text there."""
+        rest = Distinct(self._finder, [])
+        rest.row_count = self.row_count
+        rest._blank_rows = self._blank_rows - removed
+        kept_rows = [[row for row in rows if row not in removed] for rows in self.rows]
+        numbers = [number for number, rows in enumerate(kept_rows) if rows]
+        numbers.sort(key=lambda number: kept_rows[number][0])
+        for n in numbers:
+            rest._add_distinct(self.texts[n], self.spelt[n], self._keys[n], kept_rows[n])
+        return rest, numbers
 
     def same_as(self, text: str) -> int | None:
         """The first of the texts that is the same as this one."""
@@ -64,7 +83,7 @@ class Collection:
     def __init__(
         self,
         method: Method,
-        texts: Sequence[str],
+        texts: Sequence[str | None],
         meaning: np.ndarray | None = None,
         graph: Any = None,
     ) -> None:
@@ -80,6 +99,15 @@ class Collection:
         self.distinct.add(texts)
         if self._neighbours is not None:
             self._graph = self._neighbours.known_graph
+        self._space = None
+        self._neighbours = None
+
+    def remove(self, rows: Set[int]) -> None:
+        """No text is encoded again, but a graph is built again when next needed."""
+        known = self.meaning() if self._meaning is not None else None
+        self.distinct, numbers = self.distinct.without(rows)
+        self._meaning = None if known is None else known[numbers]
+        self._graph = None
         self._space = None
         self._neighbours = None
 

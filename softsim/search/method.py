@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
 from softsim.core.progress import Progress
 from softsim.search.finder import TRUNCATED, Finder, Vectors
-from softsim.systems.catalogue import Catalogue
+from softsim.systems.catalogue import DEFAULT_SHIPPED, Catalogue, unnamed_model
 from softsim.systems.collection_rules import default_mix, rules_of
 from softsim.text.batch import batched
 from softsim.text.tokens import Pair
@@ -30,6 +31,16 @@ class Method:
         self.finder = Finder(self.rules.candidates, self.language, scheduler)
         self.counts: Counter[str] = Counter()
         self._scheduler = scheduler
+
+    @cached_property
+    def confirming(self) -> "Method":
+        """What decides that two texts are repeats: this, or for a mix, the default system."""
+        if self.system:
+            return self
+        method = Method(Catalogue(*unnamed_model(DEFAULT_SHIPPED), trust_remote_code=False))
+        method.finder = self.finder
+        method.counts = self.counts
+        return method
 
     def use_vectors(self, stored: Vectors) -> bool:
         """Whether an index's vectors will do. If they do, they find the candidates from now on.
@@ -59,6 +70,10 @@ class Method:
                 if progress:
                     progress.advance(len(batch))
         return np.concatenate(scores).round(6)
+
+    def forget_counts(self) -> None:
+        self.counts.clear()
+        self.finder.truncated = 0
 
     def notes(self) -> Counter[str]:
         return self.counts + Counter({TRUNCATED: self.finder.truncated})

@@ -43,7 +43,7 @@ def test_an_index_keeps_its_columns_its_system_and_grows(stored, write):
     )
     found = softsim.Index.load(stored).search("garden hose", top=1)
     assert found.values.tolist() == [
-        ["garden hose", 1, float(hose["score"]), 1, hose["right_text"]]
+        ["garden hose", 1, float(hose["score"]), 1, hose["right_text"], 0, "007", "1.10", None]
     ]
     assert {path.suffix for path in stored.rglob("*.*")} <= {".json", ".npy", ""}
 

@@ -34,6 +34,10 @@ class Duplicates:
     threshold: float
     thresholds: list[float]
 
+    @property
+    def is_repeat(self) -> np.ndarray:
+        return self.best >= self.threshold
+
     def removed_at(self) -> dict[float, int]:
         """Exact at `threshold`. At another, other rows would be representatives."""
         return {each: int((self.best >= each).sum()) for each in self.thresholds}
@@ -44,7 +48,8 @@ def find_duplicates(
 ) -> Duplicates:
     """Of a collection within itself. A representative is in its own group."""
     distinct = collection.distinct
-    judge = Judge(collection.method, threshold, ignore_facts, distinct.texts, distinct.texts)
+    method = collection.method.confirming
+    judge = Judge(method, threshold, ignore_facts, distinct.texts, distinct.texts)
     firsts = [text for text, first in enumerate(distinct.first_same) if text == first]
     verdicts = _judged_in_order(collection, judge, firsts) if len(firsts) > 1 else {}
 
@@ -63,7 +68,7 @@ def find_duplicates(
         found.best[rows] = judge.top
         if text == first:
             found.best[rows[0]] = score
-    collection.method.counts[_BLANK] += distinct.blank
+    method.counts[_BLANK] += distinct.blank
     return found
 
 
@@ -95,7 +100,8 @@ def find_in_other(
 ) -> Duplicates:
     """Of rows in another collection. A row's group is the row there that it repeats."""
     distinct = Distinct(other.method.finder, texts)
-    judge = Judge(other.method, threshold, ignore_facts, distinct.texts, other.distinct.texts)
+    method = other.method.confirming
+    judge = Judge(method, threshold, ignore_facts, distinct.texts, other.distinct.texts)
     verdicts = {}
     rest = []
     for text, written in enumerate(distinct.texts):
@@ -123,8 +129,27 @@ def find_in_other(
         if score >= judge.threshold:
             found.group[rows] = other.distinct.rows[place][0]
             found.score[rows] = score
-    other.method.counts[_BLANK] += distinct.blank
+    method.counts[_BLANK] += distinct.blank
     return found
+
+
+def look_up(text: str, other: Collection, threshold: float | None) -> tuple[int, float] | None:
+    """The row of another collection that one text repeats, and their score."""
+    query = Distinct(other.method.finder, [text])
+    judge = Judge(other.method.confirming, threshold, False, query.texts, other.distinct.texts)
+    if not query.texts or not other.distinct.texts:
+        return None
+    same = other.distinct.same_as(text)
+    if same is not None:
+        return other.distinct.rows[same][0], judge.top
+    if not judge.readable([0]):
+        return None
+    searched = Searched(other.neighbours(), judge)
+    (candidates,) = searched.candidates([0], other.place(query, [0]), once=True)
+    place, score = judge.first_repeat(0, candidates)
+    if score < judge.threshold:
+        return None
+    return other.distinct.rows[place][0], score
 
 
 def _with_no_groups(rows: int, judge: Judge) -> Duplicates:

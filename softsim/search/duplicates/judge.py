@@ -1,6 +1,8 @@
 """Decides which of its candidates a text repeats, if any. Texts are known by their numbers."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from math import isfinite
+from numbers import Real
 from typing import NamedTuple
 
 import numpy as np
@@ -35,6 +37,11 @@ class Verdict(NamedTuple):
 NO_ONE = Verdict(-1, -np.inf)
 
 
+def check_number(threshold: object) -> None:
+    if not isinstance(threshold, Real) or not isfinite(threshold):
+        raise SoftsimError(f"the threshold is {threshold!r}", "Give a number")
+
+
 class Judge:
     """Scores `texts` against `others`, each pair once. No candidate is under the `floor`."""
 
@@ -49,6 +56,7 @@ class Judge:
         low, high = method.rules.scale
         self.top = high
         self.threshold = round(method.rules.duplicates, 6) if threshold is None else threshold
+        check_number(self.threshold)
         if not low < self.threshold <= high:
             cause = f"the threshold {self.threshold:g} is outside the scale of {method.name}"
             raise SoftsimError(cause, f"Give one above {low:g}, up to {high:g}")
@@ -110,6 +118,16 @@ class Judge:
         if is_kept_apart and best.score < self.threshold:
             self._method.counts[KEPT_APART] += 1
         return best
+
+    def first_repeat(self, text: int, candidates: list[Candidate]) -> Verdict:
+        """The system is asked about the nearest, and about the next only if that is no repeat."""
+        chosen, _ = self._choose(text, candidates)
+        for candidate in chosen:
+            self.ask({text: [candidate]})
+            verdict = self.decide(text, [candidate])
+            if verdict.score >= self.threshold:
+                return verdict
+        return NO_ONE
 
     def _unasked(self, text: int, candidates: list[Candidate]) -> list[tuple[int, int]]:
         if not self._method.rules.rescores:

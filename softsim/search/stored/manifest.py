@@ -13,7 +13,7 @@ from softsim.core.settings import Settings
 from softsim.search.finder import Vectors
 
 KIND = "index"
-FORMAT = 2
+FORMAT = 3
 ROWS = "rows.json"
 MEANING = "meaning.npy"
 GRAPH = "graph.usearch"
@@ -27,6 +27,7 @@ class Manifest(Settings):
 
     In format 1, `model` is the whole path of a saved model, or None for a system of the package.
     It has no `reads_labels`, and so keeps the scores that it gave.
+    Before format 3, rows had no labels and could not be removed.
     """
 
     kind: str = KIND

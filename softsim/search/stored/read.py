@@ -23,8 +23,16 @@ from softsim.search.stored.manifest import (
 )
 from softsim.tables.lists.listing import Listing
 
-# From the index's own system and its model's folder, to the method that is to be used.
-ChooseMethod = Callable[[str | None, Path | None], Method]
+
+@dataclass(frozen=True)
+class OwnSystem:
+    """The system that an index was made with, if any, and the folder of its model."""
+
+    name: str | None
+    folder: Path | None
+
+
+ChooseMethod = Callable[[OwnSystem], Method]
 
 
 @dataclass(frozen=True)
@@ -56,12 +64,12 @@ def _read(folder: Path, manifest: Manifest, choose_method: ChooseMethod) -> Open
         graph = new_graph(meaning.shape[1])
         graph.load((contents / GRAPH).read_bytes())
 
-    method = choose_method(manifest.system, manifest.model_folder(folder))
+    method = choose_method(OwnSystem(manifest.system, manifest.model_folder(folder)))
     if not method.use_vectors(manifest.vectors):
         wanted = f"{method.name or 'the default'} uses {method.finder.vectors}"
         cause = f"the index is from another model: it was made by {manifest.vectors}, and {wanted}"
         raise SoftsimError(cause, "Leave out --system and --model, or build it again", folder)
     method.finder.reads_labels = manifest.reads_labels
     listing = Listing.from_json(rows, str(folder))
-    collection = Collection(method, listing.texts, meaning, graph)
+    collection = Collection(method, listing.kept_texts(), meaning, graph)
     return OpenIndex(collection, listing, Origin(folder.resolve(), manifest.contents))

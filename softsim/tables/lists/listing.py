@@ -1,7 +1,7 @@
 """A table with one text on each row, held whole: a collection."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -18,6 +18,8 @@ class Listing:
 
     `text_columns` names the columns that a text is made of, in the order that they are joined.
     `asides` are the file's titles and totals, which `match` writes back. They are not stored.
+    `labels` are the index labels of rows from pandas, and `removed` the rows that were emptied.
+    Both go by a row's place, from 0.
     """
 
     name: str
@@ -26,6 +28,8 @@ class Listing:
     texts: list[str]
     text_columns: list[str] = field(default_factory=list)
     asides: list[Row] = field(default_factory=list)
+    labels: dict[int, Hashable] = field(default_factory=dict)
+    removed: set[int] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         if not self.text_columns:
@@ -34,11 +38,30 @@ class Listing:
     @classmethod
     def of_texts(cls, texts: Sequence[str]) -> Self:
         listing = cls("the index", [Column("text", holds_text=True)], [], [])
-        listing.append_texts(texts)
+        listing.append_texts(texts, labels={})
         return listing
 
-    def append_texts(self, texts: Sequence[str]) -> None:
+    def kept_rows(self) -> list[int]:
+        return [place for place in range(len(self.rows)) if place not in self.removed]
+
+    def kept_texts(self) -> list[str | None]:
+        """With None for each row that was removed."""
+        return [None if place in self.removed else text for place, text in enumerate(self.texts)]
+
+    def labels_of(self, places: Iterable[int]) -> list[Hashable]:
+        """A row that came with no label has its place, as in pandas."""
+        return [self.labels.get(place, place) for place in places]
+
+    def remove(self, places: Collection[int]) -> None:
+        for place in places:
+            self.rows[place] = Row(self.rows[place].line, [ABSENT] * len(self.columns))
+            self.texts[place] = ""
+            self.labels.pop(place, None)
+        self.removed.update(places)
+
+    def append_texts(self, texts: Sequence[str], labels: Mapping[int, Hashable]) -> None:
         """Each goes in the first column of text, and the other columns are empty."""
+        self._append_labels(labels)
         place = [column.name for column in self.columns].index(self.text_columns[0])
         for text in texts:
             cells: list[object] = [ABSENT] * len(self.columns)
@@ -48,6 +71,7 @@ class Listing:
 
     def append(self, other: "Listing") -> None:
         """Columns are matched by name. One that either side lacks is empty there."""
+        self._append_labels(other.labels)
         places = self._places_in(other)
         own_names = {column.name for column in self.columns}
         new_columns = [other.columns[at] for name, at in places.items() if name not in own_names]
@@ -60,6 +84,10 @@ class Listing:
             cells = [ABSENT if source is None else row.cells[source] for source in sources]
             self.rows.append(Row(len(self.rows) + 1, cells))
         self.texts.extend(other.texts)
+
+    def _append_labels(self, labels: Mapping[int, Hashable]) -> None:
+        for place, label in labels.items():
+            self.labels[len(self.rows) + place] = label
 
     def _places_in(self, other: "Listing") -> dict[str, int]:
         """The other's columns by name. `Text` goes by our name `text`, unless it has that too."""
@@ -79,6 +107,8 @@ class Listing:
                 "rows": [list(map(stored, row.cells)) for row in self.rows],
                 "texts": self.texts,
                 "text_columns": self.text_columns,
+                "labels": [[place, stored(label)] for place, label in self.labels.items()],
+                "removed": sorted(self.removed),
             }
         )
 
@@ -89,7 +119,13 @@ class Listing:
         rows = []
         for number, cells in enumerate(found["rows"], 1):
             rows.append(Row(number, [restored(cell) for cell in cells]))
-        return cls(name, columns, rows, found["texts"], found.get("text_columns", []))
+        listing = cls(name, columns, rows, found["texts"], found.get("text_columns", []))
+        listing.removed = set(found.get("removed", []))
+        for place, stored_label in found.get("labels", []):
+            label = restored(stored_label)
+            # The label of a MultiIndex is a tuple.
+            listing.labels[place] = tuple(label) if isinstance(label, list) else label
+        return listing
 
     def whole_columns(self) -> list[Column]:
         """With every filled cell as an example."""

@@ -7,6 +7,8 @@ from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Any
 
+import numpy as np
+
 from softsim.tables.table import ABSENT
 
 # A datetime is also a date, so it comes first.
@@ -16,10 +18,12 @@ _TIMES: dict[str, Any] = {"datetime": datetime, "date": date, "time": time}
 def stored(cell: Any) -> Any:
     if cell is ABSENT:
         return ["absent", None]
+    if isinstance(cell, np.ndarray | np.number | np.bool_):
+        return stored(cell.tolist())
     if cell is None or isinstance(cell, str | int | float):
         return cell
     if isinstance(cell, dict):
-        return ["object", {name: stored(value) for name, value in cell.items()}]
+        return ["object", {str(name): stored(value) for name, value in cell.items()}]
     if isinstance(cell, list | tuple):
         return ["list", list(map(stored, cell))]
     if isinstance(cell, bytes):

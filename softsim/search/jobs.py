@@ -1,0 +1,61 @@
+"""`match` and `dedupe`, from texts to results. The commands and the functions both call these."""
+
+from collections.abc import Sequence
+from numbers import Integral
+
+from softsim.core.errors import SoftsimError
+from softsim.search.collection import Collection
+from softsim.search.duplicates import Duplicates, find_duplicates, find_in_other
+from softsim.search.duplicates.judge import check_number
+from softsim.search.matching import Matches, find_matches
+from softsim.search.method import Method
+from softsim.search.request import Request
+
+# Texts to search among, or an index's collection of them.
+Targets = Sequence[str] | Collection
+
+
+def match_texts(
+    left: Sequence[str],
+    right: Targets,
+    request: Request,
+    top: int,
+    threshold: float | None,
+    one_to_one: bool,
+) -> tuple[Matches, Method]:
+    if not isinstance(right, Collection):
+        right = Collection(request.method([*left, *right]), right)
+    check_top(top)
+    check_threshold(right.method, threshold)
+    found = find_matches(right, left, top, threshold, whole_file=True, one_to_one=one_to_one)
+    return found, right.method
+
+
+def dedupe_texts(
+    texts: Sequence[str],
+    against: Targets | None,
+    request: Request,
+    threshold: float | None,
+    ignore_facts: bool,
+) -> tuple[Duplicates, Method]:
+    if against is None:
+        collection = Collection(request.method(texts, needs_a_system=True), texts)
+        return find_duplicates(collection, threshold, ignore_facts), collection.method
+    if not isinstance(against, Collection):
+        against = Collection(request.method([*texts, *against], needs_a_system=True), against)
+    return find_in_other(texts, against, threshold, ignore_facts), against.method.confirming
+
+
+def check_top(top: int) -> None:
+    if not isinstance(top, Integral) or top < 1:
+        raise SoftsimError(f"top is {top!r}", "Give a whole number from 1")
+
+
+def check_threshold(method: Method, threshold: float | None) -> None:
+    if threshold is None:
+        return
+    check_number(threshold)
+    _, highest = method.rules.scale
+    if threshold > highest:
+        cause = f"the threshold {threshold:g} is above the highest score, {highest:g}"
+        raise SoftsimError(cause, "Give a lower one, or a --system with that scale")
