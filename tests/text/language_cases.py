@@ -15,6 +15,7 @@ es 1 Nadie dijo nunca nada.
 es 1 No come carne, ni pescado.
 es 2 Nadie vino y no llovió.
 es 2 Nunca sale sin paraguas.
+es 1 ¿Por qué no carga?
 es 0 No, es azul.
 es 0 Sin embargo, ganó el nº 5.
 pt 1 Não vi ninguém.
@@ -27,6 +28,7 @@ fr 1 Il ne boit ni thé ni café.
 fr 1 C'est pas vrai.
 fr 2 Il ne sort jamais sans chapeau.
 fr 0 Il ne boit que du thé.
+fr 0 Il ne soulève que des poids bien plus faibles.
 fr 0 Une personne plus âgée fait un pas.
 it 1 Non ho mai visto nessuno.
 it 1 Nessun'altra lo sa.
@@ -68,6 +70,7 @@ de Der dritte Versuch = 3
 nl Een vrouw van vierentwintig koopt 2,5 liter. = 24; 2.5 l
 es Una mujer ganó dos millones de euros y el diez por ciento. = 2000000 €; 10 %
 es Treinta y un perros, de 3 a 5 años, miles de gatos = 31; 3; 60 month
+es Unas niñas corren unos 400 metros. = 400 m
 pt Uma mulher tem vinte e três livros no quarto. = 23
 fr En 2019 l'usine a fait 1 500 vélos et quatre-vingt-dix motos. = 2019; 1500; 90
 fr Un vélo tout neuf, le 1er mai 2020 = 2020-5-1 date
@@ -80,6 +83,9 @@ ru В 1998 г. сто сорок две семьи купили 200 г чая. =
 pl W 2020 roku dwustu pięćdziesięciu ludzi, 3 w domu = 2020; 250; 3
 zh 一个男人和两只狗跑了3公里。 = 2; 3000 m
 zh 三万五千人，1.5万元，一百零五个，三千万 = 35000; 15000; 105; 30000000
+zh 约 30 万人 = 300000
+zh 一百五，两万五，二十五 = 150; 25000; 25
+ja 百五人 = 105
 zh 二〇一九年增长了百分之二十。 = 2019; 20 %
 zh 2024年3月5日，他走了五千米。 = 2024-3-5 date; 5000 m
 zh 星期三，数百人十分高兴地一起来了三四次，共7人。 = 7
@@ -103,6 +109,11 @@ es none Nunca viene. | No viene nunca.
 pt negation O cartão funciona. | O cartão não funciona.
 fr negation L'homme aime l'eau. | L'homme n'aime pas l'eau.
 fr none Je ne sais pas. | Je sais pas.
+fr name Elle habite près d'Orléans. | Elle habite près d'Amiens.
+fr none Elle vient d'Orléans. | Orléans est sa ville.
+uk name Вона живе у Львові. | Вона живе у Харкові.
+uk none Він приїхав до Києва. | Він приїхав у Київ.
+pl none Jadę do Krakowa z Anią. | Ja i Ania jedziemy, by zobaczyć Kraków.
 it negation C'è un errore. | Non c'è nessun errore.
 uk negation У мене є книга. | У мене немає книги.
 uk none Іван подарував Марії п'ять книг. | Марія отримала від Івана 5 книг.
@@ -129,6 +140,8 @@ ACROSS = [
     ("She is 42 years old.", "es", "Tiene 42 años.", "none"),
     ("Two dogs run.", "zh", "三只狗在跑。", "number"),
     ("Two dogs run.", "fr", "Des chiens courent.", "number"),
+    ("Both dogs run.", "es", "Los dos perros corren.", "none"),
+    ("It rose to 7.60.", "it", "È salito a 7,60.", "none"),
     ("It is -5 today.", "pl", "Dziś jest 5.", "number"),
     ("Nobody saw Ivan.", "uk", "Ніхто не бачив Івана.", "none"),
     ("It works.", "ja", "動きません。", "negation"),

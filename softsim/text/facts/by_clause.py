@@ -8,6 +8,8 @@ from softsim.text.languages.language import Language, Negation
 
 _ENDS_A_SENTENCE = re.compile(r"[.!?;。\n]")
 _ENDS_A_CLAUSE = re.compile(r"[,:()、—–]| - ")
+# As in `ne le lui a plus dit`.
+_REACH_OF_A_SUPPORT = 4
 
 
 def negators_by_clause(words: list[Word], language: Language) -> Iterator[tuple[list[Word], int]]:
@@ -46,18 +48,24 @@ def _parts(words: list[Word], opens_a_part: Callable[[Word], bool]) -> list[list
 
 def _negating(clause: list[Word], negation: Negation) -> Iterator[int]:
     """The places of its negators, but for those that agree with an earlier one."""
-    negators = negation.negators
-    if any(word.key in negation.supports for word in clause):
-        negators |= negation.supported
     is_negated = False
     for place, word in enumerate(clause):
-        if word.key not in negators or _is_a_turn_of_speech(clause, place, negation):
+        if not _is_a_negator(clause, place, negation):
             continue
         agrees = word.key in negation.agreeing or word.key in negation.supported
         if not (agrees and is_negated):
             yield place
         if word.key not in negation.continuing:
             is_negated = True
+
+
+def _is_a_negator(clause: list[Word], place: int, negation: Negation) -> bool:
+    if clause[place].key in negation.supported:
+        # The support is a little before it, or next after it: `personne ne`.
+        nearby = clause[max(place - _REACH_OF_A_SUPPORT, 0) : place + 2]
+        return any(word.key in negation.supports for word in nearby)
+    is_listed = clause[place].key in negation.negators
+    return is_listed and not _is_a_turn_of_speech(clause, place, negation)
 
 
 def _is_a_turn_of_speech(clause: list[Word], place: int, negation: Negation) -> bool:

@@ -39,11 +39,16 @@ def _is_listed_name(key: str, language: Language) -> bool:
 
 def read_names(text: str, words: list[Word], language: Language) -> list[Word]:
     """A word that no dictionary has is a name. So is one with a capital that nothing explains."""
-    if language.names.dictionary is None:
+    if language.names.dictionary is None and not language.names.by_capitals:
         return []
     plain = [word for word in words if word.value is None]
     telling = [word for word in plain if _can_be_a_name(word, text, language)]
     capitalised = [word for word in telling if text[word.start].isupper()]
+    if language.names.by_capitals:
+        if len(capitalised) == len(telling):
+            # It may be a heading, or all in capitals.
+            return []
+        return [word for word in capitalised if not _opens_a_sentence(word)]
     names = {word for word in telling if not is_ordinary(word.key, language) or len(word.key) == 1}
     # A text without capitals has lost them.
     candidates = telling if text.islower() else capitalised
@@ -93,6 +98,8 @@ def can_be_one_name(first: str, second: str, language: Language) -> bool:
     if _is_inflection(shorter, longer, language):
         return True
     edits = OSA.distance(first, second)
+    if language.names.inflected and _start_alike(first, second, edits):
+        return True
     if edits > 2:
         return False
     if len(shorter) > _LONG_NAME and _consonants(first) == _consonants(second):
@@ -105,6 +112,12 @@ def can_be_one_name(first: str, second: str, language: Language) -> bool:
         one_is_known = _is_known(first, language) or _is_known(second, language)
         return edits == 1 and len(longer) == 3 and one_is_known
     return edits <= (2 if len(shorter) >= _LONG_NAME else 1)
+
+
+def _start_alike(first: str, second: str, edits: int) -> bool:
+    """As `Львів` and `Львові` do. A vowel of the stem may change too, as in `Київ` and `Києва`."""
+    shared = 2 if edits <= 2 else 3
+    return first[:shared] == second[:shared]
 
 
 def is_slip(first: str, second: str, language: Language) -> bool:

@@ -65,7 +65,8 @@ def _character_patterns(language: Language) -> tuple[re.Pattern[str], re.Pattern
     percent = any_of([numbers.percent_before] if numbers.percent_before else [])
     # The 千 of 千米 belongs to the unit.
     units = any_of(name for name in language.units.names if name[0] in characters)
-    part = rf"(?:{_DIGITS}(?!\d)|(?!{units})[{characters}])"
+    spaced = rf"(?: (?=[{''.join(numbers.multipliers)}]))?"  # 30 万
+    part = rf"(?:{_DIGITS}(?!\d){spaced}|(?!{units})[{characters}])"
     number = re.compile(rf"(?P<percent>{percent})?(?<![\d.])(?P<number>{part}++)")
     return number, re.compile(any_of([*numbers.counters, *language.units.names]))
 
@@ -76,7 +77,7 @@ def numbers_in_characters(text: str, language: Language) -> Iterator[tuple[int, 
     for found in pattern.finditer(text):
         if not found["percent"] and not _states_a_number(found, language):
             continue
-        value = _value_of(re.findall(rf"{_DIGITS}|.", found["number"]), language.numbers)
+        value = _value_of(re.findall(rf"{_DIGITS}|\S", found["number"]), language.numbers)
         if value is not None:
             sign = "%" if found["percent"] else ""
             yield found.start(), found.end(), f"{value.normalize():f}{sign}"
@@ -131,4 +132,6 @@ def _value_of(parts: list[str], numbers: Numbers) -> Decimal | None:
             else:
                 total += (group + digit) * multiplier
             group = digit = Decimal(0)
+    if numbers.drops_last_multiplier and len(parts) > 2 and parts[-1] in numbers.words:
+        digit *= numbers.multipliers.get(parts[-2], 10) // 10
     return total + group + digit

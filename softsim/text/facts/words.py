@@ -44,8 +44,13 @@ def read_words(text: str, values: list[Value], language: Language) -> list[Word]
 
     def add_words_until(end: int) -> None:
         for found in _word_pattern(language).finditer(text, done, end):
-            for key in _keys(found[0], language):
-                add(key, *found.span())
+            start, stop = found.span()
+            elided, apostrophe, _ = found[0].partition("'")
+            if apostrophe and elided.lower() in language.elided:
+                add(elided.lower(), start, start + len(elided))
+                start += len(elided) + 1
+            for key in _keys(text[start:stop], language):
+                add(key, start, stop)
 
     for value in values:
         add_words_until(value.start)
@@ -65,11 +70,9 @@ def _keys(written: str, language: Language) -> list[str]:
         word = f"{word.removesuffix(ending)}'{ending}"
     if "'" not in word:
         return [word]
-    start, _, ending = word.partition("'")
-    if start in language.elided:
-        return [start, ending]
     if word.endswith("n't"):
         return split_negations(word).split()
+    start, _, ending = word.partition("'")
     return [start if f"'{ending}" in language.grammar.function_words else start + ending]
 
 

@@ -22,6 +22,7 @@ _ONLY_LOOK_NEGATED = (
     "不同(?!意)|不[仅僅但过過错錯断斷久管论論然少幸安锈良明止时已]|不得不|不好意思|差不多|[对了]不起"
     "|(?P<asked>.)[不没沒](?P=asked)"  # 是不是 asks a question
     "|[淹沉埋吞出]没|没收|未[来來婚]|未成年|[无無][论論线線聊数數辜限疑]|无人机|无家可归"
+    "|不定|无[视损]"
     "|[特区分级类性个告识派差辨鉴道送离]别|别[人的处墅名]"
 )
 _UNITS = """
@@ -48,6 +49,7 @@ CHINESE = Language(
         ),
         idioms=forms("(周|星期|礼拜)(一|二|三|四|五|六) 十分(重|高|好|感|满|困) 十字 四周 两者"),
         vague=forms("数 几 幾 上 成"),
+        drops_last_multiplier=True,
         percent_before="百分之",
     ),
     units=units(_UNITS),

@@ -1,6 +1,6 @@
 """Dutch."""
 
-from softsim.text.languages.language import Grammar, Language, Negation, Numbers, Voice
+from softsim.text.languages.language import Grammar, Language, Names, Negation, Numbers, Voice
 from softsim.text.languages.tables import ORDINAL, calendar, forms, opposed_by, units, valued
 
 _BE = forms("ben bent is zijn was waren geweest")
@@ -37,7 +37,7 @@ DUTCH = Language(
     negation=Negation(
         negators=forms("niet niets niks geen nooit niemand nergens noch zonder evenmin geenszins"),
         continuing=forms("noch"),
-        cancelling=forms("alleen"),
+        cancelling=forms("alleen enkel"),
         idioms=forms("of_niet waarom_niet"),
         implying=forms("ontbre(ekt|ken) weiger(t|de) mislukt nauwelijks vrij"),
         by_clause=True,
@@ -49,6 +49,7 @@ DUTCH = Language(
         also_articles=forms("een"),
         idioms=forms("in_acht"),
         unstated=forms("één eerste"),
+        both=forms("beide(|n) allebei"),
         endings=forms(f"{ORDINAL} e de ste _jaar_oud -jarig(|e)"),
     ),
     units=units(_UNITS, one_of="een per elk(|e) ieder(|e)", twice="tweemaal"),
@@ -56,6 +57,7 @@ DUTCH = Language(
         "januari jan, februari feb, maart, april, mei, juni, juli, augustus aug, september sept,"
         " oktober okt, november nov, december dec"
     ),
+    names=Names(by_capitals=True),
     grammar=_GRAMMAR,
     voice=Voice.of(_GRAMMAR, verbs=_BE | _BECOME, agent_markers=forms("door")),
     opposites=opposed_by("on de"),

@@ -1,6 +1,6 @@
 """French."""
 
-from softsim.text.languages.language import Grammar, Language, Negation, Numbers, Voice
+from softsim.text.languages.language import Grammar, Language, Names, Negation, Numbers, Voice
 from softsim.text.languages.tables import ORDINAL, calendar, forms, opposed_by, units, valued
 
 _BE = forms("suis es est sommes êtes sont étai(s|t|ent) fut sera seront soit être été")
@@ -56,7 +56,7 @@ FRENCH = Language(
         decimal_mark=",",
         spelt_in="fr",
         also_articles=_ARTICLES,
-        vague_alone=forms("millions milliards cents"),
+        vague_alone=forms("uns unes milles millions milliards cents"),
         idioms=forms("pour_cent (tout|à|de|est|flambant)_neuf"),
         unstated=forms("premier(|s) première(|s)"),
         and_a_half=forms("et_demi(|e)"),
@@ -67,6 +67,7 @@ FRENCH = Language(
         "janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre,"
         " décembre"
     ),
+    names=Names(by_capitals=True),
     grammar=_GRAMMAR,
     voice=Voice.of(_GRAMMAR, verbs=_BE, agent_markers=forms("par")),
     opposites=opposed_by("in im dé dés"),

@@ -62,6 +62,7 @@ GERMAN = Language(
         vague_alone=forms("millionen milliarden achte(|n|t)"),
         idioms=forms("gib_acht außer_acht in_acht"),
         unstated=forms("eins erste(|m|n|r|s)"),
+        both=forms("beide(|n|r|s)"),
         minus=forms("minus"),
         endings=forms(f"{ORDINAL} er _jahre_alt -jährig(|e|em|en|er|es)"),
     ),

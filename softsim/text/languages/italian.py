@@ -1,6 +1,6 @@
 """Italian."""
 
-from softsim.text.languages.language import Grammar, Language, Negation, Numbers, Voice
+from softsim.text.languages.language import Grammar, Language, Names, Negation, Numbers, Voice
 from softsim.text.languages.tables import ORDINAL, calendar, forms, opposed_by, units, valued
 
 _BE = forms("sono è siamo siete era(|no) fu furono sarà sia essere stat(o|a|i|e)")
@@ -61,8 +61,9 @@ ITALIAN = Language(
         also_articles=_ARTICLES,
         # `prima` is also `before`, and `secondo` is `according to`.
         vague_alone=forms("milioni miliardi prima secondo centesimi"),
-        idioms=forms("per_cento (tu|non|ti|ci|se|dove|chi)_sei (i|forti|dei)_venti"),
+        idioms=forms("per_cento (tu|non|ti|ci|se|dove|chi|quando|come)_sei (i|forti|dei)_venti"),
         unstated=forms("prim(o|i|e)"),
+        both=forms("entramb(i|e)"),
         and_a_half=forms("e_mezz(o|a)"),
         endings=forms(f"{ORDINAL} o enne"),
     ),
@@ -72,6 +73,7 @@ ITALIAN = Language(
         " novembre, dicembre",
         joiners="del",
     ),
+    names=Names(by_capitals=True),
     grammar=_GRAMMAR,
     voice=Voice.of(_GRAMMAR, verbs=_BE | _COME, agent_markers=_BY),
     opposites=opposed_by("in im dis"),

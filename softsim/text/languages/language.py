@@ -29,8 +29,8 @@ class Negation:
     by_clause: negators are counted clause by clause. Then one that is `continuing` does count,
         once, in a sentence with no other, and these apply too:
     agreeing: those that add nothing after another in their clause, as in `no vio nada`.
-    supported: words that are such negators only in a clause with one of the `supports`, as
-        `plus` is with `ne`.
+    supported: words that are such negators only beside one of the `supports`, as
+        `plus` is in `ne fume plus`.
     false_negators: where there are no spaces, a pattern for the words that only hold a negator.
     """
 
@@ -68,6 +68,7 @@ class Numbers:
     spelt_in: the code under which text2num reads the language's number words. With none, they
         are read by `words`, `ordinals` and `multipliers`.
     also_articles: words for 1 that state no number alone, as `un` does not.
+    both: words that can stand for the 2 of another language, as `both` does for `los dos`.
     vague_alone: other words that state none alone, as `millones` does not.
     vague, idioms: words and pairs of words that it takes for numbers: `hundreds`, `no one`.
     unstated: words for 1 that often count nothing, as in `a new one`.
@@ -78,6 +79,7 @@ class Numbers:
     Where there are no spaces, `idioms` are words that only hold a numeral, a multiplier after
     one of the `vague` is no number, and these apply too:
     counters: what a numeral of one character must count, if no unit follows it.
+    drops_last_multiplier: 一百五 is short for 一百五十, and is not 105.
     percent_before: what makes a percentage of the number after it.
     """
 
@@ -96,8 +98,10 @@ class Numbers:
     before_amounts: Words = frozenset()
     ordinals: Mapping[str, int] = field(default_factory=dict)
     also_articles: Words = frozenset()
+    both: Words = frozenset()
     vague_alone: Words = frozenset()
     counters: Words = frozenset()
+    drops_last_multiplier: bool = False
     percent_before: str = ""
 
 
@@ -143,7 +147,9 @@ class Calendar:
 
 @dataclass(frozen=True)
 class Names:
-    """dictionary: the code of simplemma's. With none, no word is taken for a name.
+    """dictionary: the code of simplemma's. With none, no word is taken for a name, unless:
+    by_capitals: within a sentence, only names have capitals.
+    inflected: a name's ending changes with its case, as in `Київ` and `Києва`.
     also_words: names that the dictionary has only as ordinary words.
     in_capitals: small words that are names in capitals, as `US` is.
     small_words: those that can be part of a name, as in `Bank of England`.
@@ -161,6 +167,8 @@ class Names:
     editions: Words = frozenset()
     endings: Words = frozenset()
     aliases: Mapping[str, set[str]] = field(default_factory=dict)
+    by_capitals: bool = False
+    inflected: bool = False
 
 
 @dataclass(frozen=True)

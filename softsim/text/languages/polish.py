@@ -1,6 +1,6 @@
 """Polish."""
 
-from softsim.text.languages.language import Grammar, Language, Negation, Numbers, Voice
+from softsim.text.languages.language import Grammar, Language, Names, Negation, Numbers, Voice
 from softsim.text.languages.tables import ORDINAL, calendar, forms, opposed_by, units, valued
 
 _BE = forms("jest(|em|eś|eśmy) są był(|a|o|y) byli być będ(ę|zie|ą)")
@@ -82,6 +82,7 @@ POLISH = Language(
         decimal_mark=",",
         vague_alone=forms("tysiące tysięcy tys (milion|miliard)(y|ów)"),
         unstated=forms(f"{_ONE} pierwsz{_HARD}"),
+        both=forms("ob(a|ie|aj|u|oje) obydw(a|ie|aj|u)"),
         minus=forms("minus"),
         and_a_half=forms("i_pół"),
         endings=forms(f"{ORDINAL} -letni(|a|e|ego|ej|ą|m)"),
@@ -93,6 +94,7 @@ POLISH = Language(
         " październik(a||u), listopad(a||zie), grud(nia|zień|niu)",
         after_years="rok roku",
     ),
+    names=Names(by_capitals=True, inflected=True),
     grammar=_GRAMMAR,
     voice=Voice.of(_GRAMMAR, verbs=_BE | _BECOME, agent_markers=forms("przez")),
     opposites=opposed_by("nie"),

@@ -1,6 +1,6 @@
 """Portuguese, of Brazil and of Portugal."""
 
-from softsim.text.languages.language import Grammar, Language, Negation, Numbers, Voice
+from softsim.text.languages.language import Grammar, Language, Names, Negation, Numbers, Voice
 from softsim.text.languages.tables import ORDINAL, calendar, forms, opposed_by, units, valued
 
 _BE = forms(
@@ -60,11 +60,12 @@ PORTUGUESE = Language(
         spelt_in="pt",
         also_articles=_ARTICLES,
         # The ordinals are days of the week too, or mean `according to` and `room`.
-        vague_alone=forms("milhões bilhões segund(o|os|a) quart(o|os|a) quinta sexta"),
+        vague_alone=forms("umas milhões bilhões (segund|quart)(o|os|a|as) (quinta|sexta)(|s)"),
         idioms=forms("por_cento"),
         unstated=forms("primeir(o|a|os|as)"),
+        both=forms("amb(os|as)"),
         and_a_half=forms("e_mei(o|a)"),
-        endings=forms(f"{ORDINAL} o .o .a _anos_de_idade"),
+        endings=forms(f"{ORDINAL} o .o .a"),
     ),
     units=units(_UNITS, one_of="um uma cada por"),
     calendar=calendar(
@@ -73,6 +74,7 @@ PORTUGUESE = Language(
         joiners="de",
         hours_added={"da manhã": 0, "da tarde": 12, "da noite": 12},
     ),
+    names=Names(by_capitals=True),
     grammar=_GRAMMAR,
     voice=Voice.of(_GRAMMAR, verbs=_BE, agent_markers=forms("por pel(o|a|os|as)")),
     opposites=opposed_by("in im des"),

@@ -1,6 +1,6 @@
 """Russian. A case ending marks the passive's agent, so it has no `Voice`."""
 
-from softsim.text.languages.language import Grammar, Language, Negation, Numbers
+from softsim.text.languages.language import Grammar, Language, Names, Negation, Numbers
 from softsim.text.languages.tables import ORDINAL, calendar, forms, opposed_by, units, valued
 
 _BE = forms("есть был(|а|о|и) быть буд(у|ет|ешь|ем|ут) явля(ется|ются)")
@@ -70,7 +70,7 @@ RUSSIAN = Language(
         negators=_AGREEING | forms("не нет нельзя без нечего некому негде"),
         continuing=_AGREEING,
         cancelling=forms("только"),
-        idioms=forms("или_нет (тем|чуть|едва)_не бы_ни"),
+        idioms=forms("или_нет (тем|чуть|едва)_не (бы|то)_ни"),
         implying=forms("отсутству(ет|ют) отказал(ся|ась) перестал(|а|о) вряд"),
         by_clause=True,
     ),
@@ -81,6 +81,7 @@ RUSSIAN = Language(
         decimal_mark=",",
         vague_alone=forms("тысяч(|и|ам|ами) тыс (миллион|миллиард)(ы|ов|ам|ами)"),
         unstated=forms(f"{_ONE} перв{_HARD}"),
+        both=forms("об(а|е) об(о|е)(их|им)"),
         minus=forms("минус"),
         and_a_half=forms("с_половиной"),
         endings=forms(f"{ORDINAL} -(й|го|му|м|х|я|е|ю|ти|ый|ой) -летн(ий|яя|его|ей|юю|ему|ие|их)"),
@@ -92,6 +93,7 @@ RUSSIAN = Language(
         after_years="г год года",
         hours_added={"утра": 0, "вечера": 12},
     ),
+    names=Names(by_capitals=True, inflected=True),
     grammar=_GRAMMAR,
     opposites=opposed_by("не"),
 )

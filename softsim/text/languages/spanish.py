@@ -1,6 +1,6 @@
 """Spanish."""
 
-from softsim.text.languages.language import Grammar, Language, Negation, Numbers, Voice
+from softsim.text.languages.language import Grammar, Language, Names, Negation, Numbers, Voice
 from softsim.text.languages.tables import ORDINAL, calendar, forms, opposed_by, units, valued
 
 _BE = forms(
@@ -48,7 +48,7 @@ SPANISH = Language(
         continuing=forms("ni"),
         cancelling=forms("solo sólo solamente embargo obstante"),
         number_labels=forms("no"),
-        idioms=forms("o_no qué_no"),
+        idioms=forms("o_no"),
         implying=forms("falta(|n) carece incapaz niega negó deja dejó apenas"),
         by_clause=True,
     ),
@@ -59,11 +59,12 @@ SPANISH = Language(
         decimal_mark=",",
         spelt_in="es",
         also_articles=_ARTICLES,
-        vague_alone=forms("miles cientos millones cuarto(|s) segundos"),
+        vague_alone=forms("unos unas miles cientos millones cuarto(|s) segundos"),
         idioms=forms("por_ciento"),
         unstated=forms("uno primer(|o|a|os|as)"),
+        both=forms("amb(os|as)"),
         and_a_half=forms("y_medi(o|a)"),
-        endings=forms(f"{ORDINAL} o .o .a er _años_de_edad"),
+        endings=forms(f"{ORDINAL} o .o .a er"),
     ),
     units=units(_UNITS, one_of="un una cada por al", also_words="ha mi"),
     calendar=calendar(
@@ -72,6 +73,7 @@ SPANISH = Language(
         joiners="de del",
         hours_added={"de la mañana": 0, "a.m.": 0, "de la tarde": 12, "p.m.": 12, "pm": 12},
     ),
+    names=Names(by_capitals=True),
     grammar=_GRAMMAR,
     voice=Voice.of(_GRAMMAR, verbs=_BE, agent_markers=forms("por")),
     opposites=opposed_by("in im des"),

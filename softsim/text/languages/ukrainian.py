@@ -1,6 +1,6 @@
 """Ukrainian. A case ending marks the passive's agent, so it has no `Voice`."""
 
-from softsim.text.languages.language import Grammar, Language, Negation, Numbers
+from softsim.text.languages.language import Grammar, Language, Names, Negation, Numbers
 from softsim.text.languages.tables import ORDINAL, calendar, forms, opposed_by, units, valued
 
 _BE = forms("є був була було були бути буд(у|е|еш|емо|уть)")
@@ -79,6 +79,7 @@ UKRAINIAN = Language(
         decimal_mark=",",
         vague_alone=forms("тисяч(|і|ам|ами) тис (мільйон|мільярд)(и|ів|ам|ами) другу"),
         unstated=forms(f"один одн(а|е|у|ого|ієї|ому|ій|им|ією) перш{_HARD}"),
+        both=forms("обидв(а|і) обо(є|х|м|ма)"),
         minus=forms("мінус"),
         and_a_half=forms("з_половиною"),
         endings=forms(f"{ORDINAL} -(й|го|му|м|х|ї|ти|ий|а|е|у) -річн{_HARD}"),
@@ -91,6 +92,7 @@ UKRAINIAN = Language(
         after_years="рік року роки",
         hours_added={"ранку": 0, "вечора": 12},
     ),
+    names=Names(by_capitals=True, inflected=True),
     grammar=_GRAMMAR,
     opposites=opposed_by("не"),
 )

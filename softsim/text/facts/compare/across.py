@@ -35,18 +35,23 @@ def _unmatched(facts: Facts, other: Facts) -> list[Value]:
     for value in facts.values:
         if not value.stated or other.may_state(value):
             continue
+        if value.key == "=2 " and not other.language.numbers.both.isdisjoint(other.keys):
+            continue
         units = set().union(*(units_by_numeral.get(each, ()) for each in _numerals(value, facts)))
-        is_bare_on_one_side = "" in units if value.unit else bool(units)
-        if not is_bare_on_one_side:
+        is_bare_on_one_side = not value.unit or "" in units
+        if not (units and is_bare_on_one_side):
             found.append(value)
     return found
 
 
 def _numerals(value: Value, facts: Facts) -> set[str]:
-    """As written, and in plain digits. Those of a negative number keep its sign."""
+    """As written, and in plain digits. Those of a negative number keep its sign.
+
+    The two marks are one, as a translation may or may not have changed them.
+    """
     sign = "-" if value.amount.startswith("-") and value.kind != "date" else ""
     spellings = f"{facts.written(value)} {value.plain or ''}"
-    return {sign + numeral for numeral in _NUMERAL.findall(spellings)}
+    return {sign + numeral.replace(",", ".") for numeral in _NUMERAL.findall(spellings)}
 
 
 def negations(first: Facts, second: Facts) -> list[Conflict]:

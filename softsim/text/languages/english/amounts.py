@@ -29,6 +29,7 @@ NUMBERS = Numbers(
     vague=words("o tens hundreds thousands millions billions seconds"),
     idioms=phrases("no one, a second, per second, every second, each second, split second"),
     unstated=words("one first"),
+    both=words("both"),
     minus=words("minus negative"),
     and_a_half=phrases("and a half"),
     endings=words("st nd rd th pcs pk") | _AGES,
