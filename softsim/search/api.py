@@ -9,7 +9,7 @@ from typing import Literal
 import pandas as pd
 
 from softsim.core.errors import SoftsimError
-from softsim.search.index import Folder, Index, held
+from softsim.search.index import Folder, Index
 from softsim.search.jobs import Targets, dedupe_texts, match_texts
 from softsim.search.method import Method
 from softsim.search.request import Request
@@ -106,7 +106,7 @@ def _targets(
     if request != Request():
         cause = f"{name} is an Index, which has its own system"
         raise SoftsimError(cause, "Give these options to Index or Index.load")
-    with held(given) as (collection, frame):
+    with given.held() as (collection, frame):
         yield collection, frame
 
 

@@ -21,17 +21,20 @@ class Distinct:
     """
 
     def __init__(self, finder: Finder, texts: Sequence[str | None]) -> None:
+        self.row_count = 0
+        self._blank_rows: set[int] = set()
+        self._finder = finder
+        self._forget_texts()
+        self.add(texts)
+
+    def _forget_texts(self) -> None:
         self.texts: list[str] = []
         self.spelt: list[str] = []
         self.rows: list[list[int]] = []
         self.first_same: list[int] = []
-        self.row_count = 0
-        self._blank_rows: set[int] = set()
-        self._finder = finder
         self._numbers: dict[str, int] = {}
         self._keys: list[str] = []
         self._first_by_key: dict[str, int] = {}
-        self.add(texts)
 
     @property
     def blank(self) -> int:
@@ -60,17 +63,17 @@ class Distinct:
         self._keys.append(key)
         self.first_same.append(self._first_by_key.setdefault(key, number))
 
-    def without(self, removed: Set[int]) -> tuple["Distinct", list[int]]:
-        """As if these rows had always been None; and the number here of each text there."""
-        rest = Distinct(self._finder, [])
-        rest.row_count = self.row_count
-        rest._blank_rows = self._blank_rows - removed
+    def remove(self, removed: Set[int]) -> list[int]:
+        """As if these rows had always been None. For each text that is left, its old number."""
+        self._blank_rows -= removed
+        texts, spelt, keys = self.texts, self.spelt, self._keys
         kept_rows = [[row for row in rows if row not in removed] for rows in self.rows]
         numbers = [number for number, rows in enumerate(kept_rows) if rows]
         numbers.sort(key=lambda number: kept_rows[number][0])
-        for n in numbers:
-            rest._add_distinct(self.texts[n], self.spelt[n], self._keys[n], kept_rows[n])
-        return rest, numbers
+        self._forget_texts()
+        for number in numbers:
+            self._add_distinct(texts[number], spelt[number], keys[number], kept_rows[number])
+        return numbers
 
     def same_as(self, text: str) -> int | None:
         """The first of the texts that is the same as this one."""
@@ -105,7 +108,7 @@ class Collection:
     def remove(self, rows: Set[int]) -> None:
         """No text is encoded again, but a graph is built again when next needed."""
         known = self.meaning() if self._meaning is not None else None
-        self.distinct, numbers = self.distinct.without(rows)
+        numbers = self.distinct.remove(rows)
         self._meaning = None if known is None else known[numbers]
         self._graph = None
         self._space = None

@@ -168,6 +168,15 @@ class Index:
         cls._take(index, request.open_index(Path(path)))
         return index
 
+    @contextmanager
+    def held(self) -> Iterator[tuple[Collection, pd.DataFrame]]:
+        """Internal, for `match` and `dedupe`: its collection, and its rows under their numbers."""
+        with self._in_use:
+            rows = range(len(self._listing.rows))
+            cells = stored_cells(self._listing, rows, own=())
+            self._collection.method.forget_counts()
+            yield self._collection, frame_of(cells, [row + 1 for row in rows])
+
     def _take(self, opened: OpenIndex) -> None:
         self._collection = opened.collection
         self._listing = opened.listing
@@ -189,16 +198,6 @@ class Index:
 
     def _row_labels(self, rows: Sequence[int]) -> dict[str, list]:
         return {"row_index": self._listing.labels_of(rows)} if self._listing.labels else {}
-
-
-@contextmanager
-def held(index: Index) -> Iterator[tuple[Collection, pd.DataFrame]]:
-    """For one job: its collection, and its rows under their numbers. Other threads wait."""
-    with index._in_use:
-        rows = range(len(index._listing.rows))
-        cells = stored_cells(index._listing, rows, own=())
-        index._collection.method.forget_counts()
-        yield index._collection, frame_of(cells, [row + 1 for row in rows])
 
 
 def _listing_of(texts: Given, text: TextColumns) -> Listing:
