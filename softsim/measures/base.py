@@ -14,6 +14,7 @@ from softsim.text.texts import Texts
 Analysed = TypeVar("Analysed")
 Item = TypeVar("Item")
 Columns = dict[str, np.ndarray]
+States = dict[str, np.ndarray]
 
 # The least similarity at which evidence shows two words or windows as a match.
 SHOWN_AS_MATCH = 0.25
@@ -87,6 +88,14 @@ class Measure(ABC, Generic[Analysed]):
     @abstractmethod
     def compare(self, analysed: Analysed, left: np.ndarray, right: np.ndarray) -> Columns:
         """Columns called `<family>.<column>`, with a value for each two indices."""
+
+    def states(self, analysed: Analysed, left: np.ndarray, right: np.ndarray) -> States:
+        """A model's hidden states, from which training on a user's labels can learn.
+
+        Blocks called `<family>.<block>`, each (pairs, width). This is called after `compare`, with
+        the same arguments: keep in `analysed` what that found, so that no model runs twice.
+        """
+        return {}
 
     def evidence(self, analysed: Analysed, left: int, right: int) -> Evidence:
         return Evidence()

@@ -1,5 +1,6 @@
 """What `careful` adds: whether either text follows from the other, or contradicts it."""
 
+from dataclasses import dataclass
 from functools import cached_property
 from textwrap import shorten
 from typing import ClassVar
@@ -7,7 +8,7 @@ from typing import ClassVar
 import numpy as np
 from scipy.special import softmax
 
-from softsim.measures.base import Columns, Evidence, Measure, named, paired, wordless
+from softsim.measures.base import Columns, Evidence, Measure, States, named, paired, wordless
 from softsim.measures.matching import cosine
 from softsim.measures.pieces import Cutter, Pieces, weighted_words
 from softsim.neural.cross_encoder import CLASSES, CrossEncoder
@@ -28,7 +29,18 @@ _QUOTED = 80
 _ONE_SENTENCE = 40
 
 
-class Inference(Measure[Texts]):
+@dataclass
+class ReadPairs:
+    """A cross-encoder knows nothing of a text without its partner.
+
+    states: (pairs, width), of the pairs that were last compared.
+    """
+
+    texts: Texts
+    states: np.ndarray
+
+
+class Inference(Measure[ReadPairs]):
     families: ClassVar = {"inference": "entailment and contradiction"}
     models = ("inference_model",)
     version = 2
@@ -40,23 +52,26 @@ class Inference(Measure[Texts]):
     def _model(self) -> CrossEncoder:
         return load_cross_encoder(self.settings["inference_model"], cache=self._setup.cache)
 
-    def analyse(self, texts: Texts) -> Texts:
-        """A cross-encoder knows nothing of a text without its partner."""
-        return texts.precise
+    def analyse(self, texts: Texts) -> ReadPairs:
+        return ReadPairs(texts.precise, states=np.zeros((0, 0)))
 
-    def _logits(
+    def _outputs(
         self, texts: Texts, left: np.ndarray, right: np.ndarray
-    ) -> tuple[Pieces, np.ndarray]:
-        """The logits are (pairs of pieces, the two directions, `CLASSES`)."""
+    ) -> tuple[Pieces, np.ndarray, np.ndarray]:
+        """The logits and the states are each (pairs of pieces, the two directions, their width)."""
         cutter = Cutter(self._model.length, self._model.limit // 2, texts.language, _ONE_SENTENCE)
         pieces = cutter.pieces(list(paired(texts.normalised, left, right)))
         both_ways = []
         for first, second in pieces.pairs:
             both_ways += [(first, second), (second, first)]
-        return pieces, self._model.logits(both_ways).reshape(-1, 2, len(CLASSES))
+        logits, states = self._model.outputs(both_ways)
+        width = self._model.dimensions
+        return pieces, logits.reshape(-1, 2, len(CLASSES)), states.reshape(-1, 2, width)
 
-    def compare(self, analysed: Texts, left: np.ndarray, right: np.ndarray) -> Columns:
-        pieces, logits = self._logits(analysed, left, right)
+    def compare(self, analysed: ReadPairs, left: np.ndarray, right: np.ndarray) -> Columns:
+        texts = analysed.texts
+        pieces, logits, states = self._outputs(texts, left, right)
+        analysed.states = pieces.means(states.mean(axis=1))
         soft = np.sort(softmax(logits / _TEMPERATURE, axis=2), axis=1)
         sure = softmax(logits, axis=2).mean(axis=1)
         shared = np.array([_shared(pair) for pair in pieces.pairs])
@@ -69,16 +84,19 @@ class Inference(Measure[Texts]):
         )
         table = pieces.means(table)
         # To a model that cannot read the texts, they follow from each other. It is not believed.
-        unread = wordless(analysed) | self.unread(analysed)
+        unread = wordless(texts) | self.unread(texts)
         for pair in np.flatnonzero(unread[left] | unread[right]):
-            texts = analysed.normalised[left[pair]], analysed.normalised[right[pair]]
-            table[pair] = _guessed_from_words(texts)
+            both = texts.normalised[left[pair]], texts.normalised[right[pair]]
+            table[pair] = _guessed_from_words(both)
         return named("inference", _NAMES, table)
 
-    def evidence(self, analysed: Texts, left: int, right: int) -> Evidence:
-        if self.unread(analysed)[[left, right]].any():
+    def states(self, analysed: ReadPairs, left: np.ndarray, right: np.ndarray) -> States:
+        return {"inference.states": analysed.states}
+
+    def evidence(self, analysed: ReadPairs, left: int, right: int) -> Evidence:
+        if self.unread(analysed.texts)[[left, right]].any():
             return Evidence()
-        pieces, logits = self._logits(analysed, np.array([left]), np.array([right]))
+        pieces, logits, _ = self._outputs(analysed.texts, np.array([left]), np.array([right]))
         said = []
         for (a, b), classes in zip(pieces.pairs, logits.argmax(axis=2).tolist(), strict=True):
             forward, backward = classes

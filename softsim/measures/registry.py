@@ -10,7 +10,7 @@ import numpy as np
 
 from softsim import measures
 from softsim.core.errors import SoftsimError, choices
-from softsim.measures.base import Columns, Measure
+from softsim.measures.base import Columns, Measure, States
 from softsim.text.batch import Batch
 
 
@@ -56,4 +56,19 @@ def compute(chosen: Iterable[Measure], batch: Batch) -> Columns:
     columns: Columns = {}
     for measure in chosen:
         columns |= measure.compare(measure.analyse(batch.texts), batch.left, batch.right)
-    return {name: np.asarray(values, np.float32) for name, values in columns.items()}
+    return _as(np.float32, columns)
+
+
+def compute_with_states(chosen: Iterable[Measure], batch: Batch) -> tuple[Columns, States]:
+    """The states are float16: they are wide, and training holds those of every pair."""
+    columns: Columns = {}
+    states: States = {}
+    for measure in chosen:
+        analysed = measure.analyse(batch.texts)
+        columns |= measure.compare(analysed, batch.left, batch.right)
+        states |= measure.states(analysed, batch.left, batch.right)
+    return _as(np.float32, columns), _as(np.float16, states)
+
+
+def _as(kind: type, arrays: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+    return {name: np.asarray(values, kind) for name, values in arrays.items()}

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from softsim.measures.base import Columns, Evidence, Match, Measure, named, paired
+from softsim.measures.base import Columns, Evidence, Match, Measure, States, named, paired
 from softsim.measures.meaning import facts, matches, roles
 from softsim.measures.meaning.links import Links
 from softsim.measures.meaning.reading import Reader, Reading
@@ -64,6 +64,13 @@ class Meaning(Measure[ReadTexts]):
             columns |= named(family, names, table[:, : len(names)])
             table = table[:, len(names) :]
         return columns
+
+    def states(self, analysed: ReadTexts, left: np.ndarray, right: np.ndarray) -> States:
+        """|u - v| and u * v of the two texts' vectors, as in Conneau et al. (2017)."""
+        pieces, reader = analysed.pieces(left, right), analysed.reader
+        first = np.array([reader[a].vector for a, _ in pieces.pairs])
+        second = np.array([reader[b].vector for _, b in pieces.pairs])
+        return {"meaning.vectors": pieces.means(np.hstack([abs(first - second), first * second]))}
 
     def evidence(self, analysed: ReadTexts, left: int, right: int) -> Evidence:
         """Of long texts, only the pieces that differ."""
