@@ -54,6 +54,11 @@ def choosing_a_method(default: str) -> Any:
             click.option(
                 "--model", type=PATH, help="A saved model, such as one of `softsim train`."
             ),
+            click.option(
+                "--language",
+                metavar="CODE",
+                help="The texts' language, such as de. [default: a guess]",
+            ),
             trusting,
             click.option("--scheduler", metavar="ADDRESS", help="A Dask scheduler, to encode on."),
         )(gathered)
@@ -147,4 +152,6 @@ def tell_result(done: str, method: Method) -> None:
 
 
 def scored_by(method: Method) -> str:
+    if method.name is None and method.catalogue:
+        return f"scored by meaning and spelling, with the encoder of {method.catalogue.default}"
     return f"scored by {method.name or 'meaning and spelling'}"

@@ -36,6 +36,7 @@ def index(
         new = _read(path, options, stored.listing.text_columns)
         done = f"added {len(new.rows):,} rows to {len(stored.listing.rows):,}"
         collection, listing, origin = stored.collection, stored.listing, stored.origin
+        collection.method.warn_if_unread(new.texts, methods.language)
         collection.add(new.texts)
         listing.append(new)
     else:
@@ -61,7 +62,7 @@ def _open_to_add(folder: Path, methods: shared.Methods) -> OpenIndex:
     stored = replace(methods, system=None, model=None).open_index(folder)
     own = stored.collection.method
     if methods.model:
-        named = methods.method([])
+        named = methods.method()
         is_same = named.name == own.name and _saved(named) == _saved(own)
     else:
         is_same = methods.system in (None, own.name)

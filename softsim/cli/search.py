@@ -37,6 +37,7 @@ def search(
     index = methods.open_index(folder)
     collection, targets = index.collection, index.listing
     check_threshold(collection.method, threshold)
+    collection.method.warn_if_unread(asked.texts, methods.language)
     with open_output(out) as stream:
         found = find_matches(collection, asked.texts, top, threshold)
         write_scored(stream, format, match_table(asked, targets, found), False)

@@ -3,13 +3,12 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Literal
 
 import pandas as pd
 
 from softsim.core.errors import SoftsimError
-from softsim.search.index import Folder, Index
+from softsim.search.index import Folder, Index, as_path
 from softsim.search.jobs import Targets, dedupe_texts, match_texts
 from softsim.search.method import Method
 from softsim.search.request import Request
@@ -29,6 +28,7 @@ def match(
     one_to_one: bool = False,
     system: str | None = None,
     model: Folder | None = None,
+    language: str | None = None,
     trust_remote_code: bool = False,
     scheduler: str | None = None,
 ) -> pd.DataFrame:
@@ -38,7 +38,7 @@ def match(
     the right row's label as `right_row`, `rank`, `score`, and its columns as `right_*`.
     A left row with no match is kept, with nothing on the right.
     """
-    request = Request(system, None if model is None else Path(model), trust_remote_code, scheduler)
+    request = Request(system, as_path(model), language, trust_remote_code, scheduler)
     queries = _labelled(left, "left", _either(left_text, text), "text= or left_text=")
     with _targets(right, "right", _either(right_text, text), request) as (targets, right_frame):
         found, method = match_texts(queries.texts, targets, request, top, threshold, one_to_one)
@@ -58,6 +58,7 @@ def dedupe(
     ignore_facts: bool = False,
     system: str | None = None,
     model: Folder | None = None,
+    language: str | None = None,
     trust_remote_code: bool = False,
     scheduler: str | None = None,
 ) -> pd.DataFrame:
@@ -69,7 +70,7 @@ def dedupe(
     """
     if keep not in (None, "first"):
         raise SoftsimError(f"keep is {keep!r}", "Give 'first', or None to keep every row")
-    request = Request(system, None if model is None else Path(model), trust_remote_code, scheduler)
+    request = Request(system, as_path(model), language, trust_remote_code, scheduler)
     given = _labelled(rows, "rows", _either(left_text, text), "text=")
     if against is None:
         found, method = dedupe_texts(given.texts, None, request, threshold, ignore_facts)
@@ -103,9 +104,9 @@ def _targets(
         rows = _labelled(given, name, text, "text= or right_text=")
         yield rows.texts, rows.frame
         return
-    if request != Request():
+    if request.names_a_system:
         cause = f"{name} is an Index, which has its own system"
-        raise SoftsimError(cause, "Give these options to Index or Index.load")
+        raise SoftsimError(cause, "Give system= and model= to Index or Index.load")
     with given.held() as (collection, frame):
         yield collection, frame
 

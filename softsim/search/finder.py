@@ -12,8 +12,9 @@ from softsim.core.progress import Progress
 from softsim.core.settings import Settings
 from softsim.core.workers import Workers
 from softsim.matrices import unit
-from softsim.neural.spec import EncoderSpec, Precision, with_pin
+from softsim.neural.spec import ENGLISH_ONLY, EncoderSpec, Precision, with_pin
 from softsim.systems.folder import SavedCandidates
+from softsim.tables.cells import count_words
 from softsim.text.facts import with_plain_values
 from softsim.text.precise import fold, precise_tokens
 from softsim.text.texts import Texts
@@ -29,6 +30,8 @@ _SAMPLED_TEXTS = 5000
 # Spelling weighs this many times the share of words that are numbers or names, up to a limit.
 _SPELLING_PER_NAME = 3
 _MOST_SPELLING = 0.75
+_LEAST_SPELLING_IN_ANOTHER_LANGUAGE = 0.15
+_WORDS_OF_A_NAME = 4
 
 
 class Vectors(Settings):
@@ -49,10 +52,18 @@ class Vectors(Settings):
 
 
 class Finder:
-    """`truncated` counts the texts that were too long for the encoder."""
+    """`truncated` counts the texts that were too long for the encoder.
 
-    def __init__(self, candidates: SavedCandidates, language: str, scheduler: str | None) -> None:
-        self.language = language
+    It reads texts in its system's `language`. A multilingual mix reads them in their own.
+    """
+
+    def __init__(
+        self,
+        candidates: SavedCandidates,
+        language: str,
+        scheduler: str | None,
+        texts_language: str | None = None,
+    ) -> None:
         self.truncated = 0
         self._spec = candidates.encoder
         self._spelling = candidates.spelling
@@ -66,6 +77,11 @@ class Finder:
         # Whether a model code or a number is read the same, however it is written.
         # Spelling or an encoder by itself is a system's own score, so it reads as that system does.
         self.reads_labels = self.kind == "mixed"
+        self.language = language
+        is_multilingual = self._spec is not None and self._spec.model not in ENGLISH_ONLY
+        if texts_language and self.kind == "mixed" and is_multilingual:
+            self.language = texts_language
+        self._reads_another_language = self.language != language
 
     @cached_property
     def vectors(self) -> Vectors:
@@ -122,15 +138,27 @@ class Finder:
         if self._spelling != "auto":
             return self._spelling
         step = len(spelt) // _SAMPLED_TEXTS + 1
-        words = Counter(word for text in spelt[::step] for word in text.split())
-        names = sum(count for word, count in words.items() if not self._is_everyday(word))
-        return min(_MOST_SPELLING, _SPELLING_PER_NAME * names / max(1, words.total()))
+        sample = spelt[::step]
+        words = Counter(word for text in sample for word in text.split())
+        # An encoder cuts up the everyday words of most languages, so there only digits tell.
+        if self._reads_another_language and _are_sentences(sample):
+            names = sum(count for word, count in words.items() if any(map(str.isdigit, word)))
+            least = _LEAST_SPELLING_IN_ANOTHER_LANGUAGE
+        else:
+            names = sum(count for word, count in words.items() if not self._is_everyday(word))
+            least = 0.0
+        weight = _SPELLING_PER_NAME * names / max(1, words.total())
+        return min(_MOST_SPELLING, max(least, weight))
 
     def _is_everyday(self, word: str) -> bool:
         """Whether this is a word, not a number or a name, that the encoder has one token for."""
         if word[0].isdigit() or (not word.isascii() and self._encoder.latin_only):
             return False
         return self._encoder.length(word) <= self._encoder.length("a")
+
+
+def _are_sentences(texts: Sequence[str]) -> bool:
+    return sum(map(count_words, texts)) > _WORDS_OF_A_NAME * len(texts)
 
 
 def _load(spec: EncoderSpec, kind: Kind) -> "Encoder":

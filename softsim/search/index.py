@@ -42,7 +42,8 @@ class Index:
 
     Rows are numbered from 1, as in the commands, and keep their numbers for good.
     With no `system`, a score is a similarity of meaning and spelling, up to 1. A `system`, from
-    the saved `model` if one is named, scores the nearest rows on its own scale.
+    the saved `model` if one is named, scores the nearest rows on its own scale. The `language`,
+    such as `de`, is guessed from the first rows unless it is given.
     """
 
     def __init__(
@@ -52,10 +53,12 @@ class Index:
         text: TextColumns = None,
         system: str | None = None,
         model: Folder | None = None,
+        language: str | None = None,
     ) -> None:
         self._listing = _listing_of(texts, text)
-        request = Request(system, None if model is None else Path(model))
-        self._collection = Collection(request.method(self._listing.texts), self._listing.texts)
+        self._request = Request(system, as_path(model), language)
+        method = self._request.method(self._listing.texts)
+        self._collection = Collection(method, self._listing.texts)
         self._origin: Origin | None = None
         self._in_use = RLock()
 
@@ -82,6 +85,7 @@ class Index:
         asked = read_rows([queries] if isinstance(queries, str) else queries, "queries", text)
         check_top(top)
         with self._in_use:
+            self._collection.method.warn_if_unread(asked.texts, self._request.language)
             found = find_matches(self._collection, asked.texts, top, threshold)
             places = [place for place, matches in enumerate(found) for _ in matches]
             rows = [row for matches in found for row, _ in matches]
@@ -104,6 +108,7 @@ class Index:
             raise SoftsimError(f"the query is a {type(query).__name__}", "Give one string")
         check_length(query, "the query")
         with self._in_use:
+            self._collection.method.warn_if_unread([query], self._request.language)
             found = look_up(query, self._collection, threshold)
             if found is None:
                 return None
@@ -140,6 +145,10 @@ class Index:
             if has_several_columns and text is None and self._listing.rows:
                 text = list(self._listing.text_columns)
             new = _listing_of(texts, text)
+            is_the_first = not self._listing.rows and self._origin is None
+            if is_the_first and self._request.language is None:
+                self._collection = Collection(self._request.method(new.texts), [])
+            self._collection.method.warn_if_unread(new.texts, self._request.language)
             self._collection.add(new.texts)
             if is_a_table and not self._listing.rows:
                 self._listing = new
@@ -163,7 +172,7 @@ class Index:
     @classmethod
     def load(cls, path: Folder, *, system: str | None = None, model: Folder | None = None) -> Self:
         """What `save` or `softsim index` wrote; by default, with its own system."""
-        request = Request(system, None if model is None else Path(model))
+        request = Request(system, as_path(model))
         index = cls([])
         cls._take(index, request.open_index(Path(path)))
         return index
@@ -198,6 +207,10 @@ class Index:
 
     def _row_labels(self, rows: Sequence[int]) -> dict[str, list]:
         return {"row_index": self._listing.labels_of(rows)} if self._listing.labels else {}
+
+
+def as_path(folder: Folder | None) -> Path | None:
+    return None if folder is None else Path(folder)
 
 
 def _listing_of(texts: Given, text: TextColumns) -> Listing:

@@ -23,8 +23,7 @@ def match_texts(
     threshold: float | None,
     one_to_one: bool,
 ) -> tuple[Matches, Method]:
-    if not isinstance(right, Collection):
-        right = Collection(request.method([*left, *right]), right)
+    right = _collection_of(right, left, request, needs_a_system=False)
     check_top(top)
     check_threshold(right.method, threshold)
     found = find_matches(right, left, top, threshold, whole_file=True, one_to_one=one_to_one)
@@ -41,9 +40,17 @@ def dedupe_texts(
     if against is None:
         collection = Collection(request.method(texts, needs_a_system=True), texts)
         return find_duplicates(collection, threshold, ignore_facts), collection.method
-    if not isinstance(against, Collection):
-        against = Collection(request.method([*texts, *against], needs_a_system=True), against)
+    against = _collection_of(against, texts, request, needs_a_system=True)
     return find_in_other(texts, against, threshold, ignore_facts), against.method.confirming
+
+
+def _collection_of(
+    targets: Targets, queries: Sequence[str], request: Request, needs_a_system: bool
+) -> Collection:
+    if isinstance(targets, Collection):
+        targets.method.warn_if_unread(queries, request.language)
+        return targets
+    return Collection(request.method(targets, queries, needs_a_system=needs_a_system), targets)
 
 
 def check_top(top: int) -> None:

@@ -9,7 +9,9 @@ import numpy as np
 from softsim.core.progress import Progress
 from softsim.search.finder import TRUNCATED, Finder, Vectors
 from softsim.systems.catalogue import DEFAULT_SHIPPED, Catalogue, unnamed_model
-from softsim.systems.collection_rules import default_mix, rules_of
+from softsim.systems.choice import warn_if_unread
+from softsim.systems.collection_rules import default_mix, mix_of, rules_of
+from softsim.systems.folder import SavedCandidates
 from softsim.text.batch import batched
 from softsim.text.tokens import Pair
 
@@ -19,28 +21,51 @@ _PAIRS_PER_STEP = 256
 class Method:
     """The catalogue's default system; with no `catalogue`, the default mix's own similarity.
 
+    With `as_a_mix`, the system only lends what finds its candidates, and their similarity scores.
+    `texts_language` is that of the collection, where it is known. `language` is the system's own.
     `counts` has what the user should be told was passed over, or is in doubt.
     """
 
-    def __init__(self, catalogue: Catalogue | None, scheduler: str | None = None) -> None:
+    def __init__(
+        self,
+        catalogue: Catalogue | None,
+        scheduler: str | None = None,
+        texts_language: str | None = None,
+        as_a_mix: bool = False,
+    ) -> None:
         self.catalogue = catalogue
-        self.system = catalogue.system() if catalogue else None
+        self.system = catalogue.system() if catalogue and not as_a_mix else None
         self.name = self.system.name if self.system else None
         self.language = self.system.language if self.system else "en"
-        self.rules = rules_of(catalogue) if catalogue else default_mix()
-        self.finder = Finder(self.rules.candidates, self.language, scheduler)
-        self.counts: Counter[str] = Counter()
+        self.texts_language = texts_language
+        if catalogue is None:
+            self.rules = default_mix()
+        else:
+            self.rules = mix_of(catalogue) if as_a_mix else rules_of(catalogue)
         self._scheduler = scheduler
+        self.finder = self._finder(self.rules.candidates)
+        self.counts: Counter[str] = Counter()
+        self._has_warned = False
 
     @cached_property
     def confirming(self) -> "Method":
-        """What decides that two texts are repeats: this, or for a mix, the default system."""
+        """What decides that two texts are repeats. A mix leaves that to its system."""
         if self.system:
             return self
-        method = Method(Catalogue(*unnamed_model(DEFAULT_SHIPPED), trust_remote_code=False))
+        catalogue = self.catalogue or Catalogue(*unnamed_model(DEFAULT_SHIPPED), False)
+        method = Method(catalogue, self._scheduler, self.texts_language)
         method.finder = self.finder
         method.counts = self.counts
         return method
+
+    def warn_if_unread(self, texts: Sequence[str], stated_language: str | None) -> None:
+        """Once, if the texts are in a language that this method was not made for."""
+        if not self._has_warned:
+            name = self.name or "the encoder of this index"
+            self._has_warned = warn_if_unread(name, self.rules.languages, texts, stated_language)
+
+    def _finder(self, candidates: SavedCandidates) -> Finder:
+        return Finder(candidates, self.language, self._scheduler, self.texts_language)
 
     def use_vectors(self, stored: Vectors) -> bool:
         """Whether an index's vectors will do. If they do, they find the candidates from now on.
@@ -53,7 +78,7 @@ class Method:
             setup = self.catalogue.setup
             choices.append(default_mix(setup.as_trusted(setup.features.small_encoder)).candidates)
         for candidates in choices:
-            finder = Finder(candidates, self.language, self._scheduler)
+            finder = self._finder(candidates)
             if finder.vectors == stored:
                 self.finder = finder
                 return True

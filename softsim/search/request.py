@@ -7,6 +7,8 @@ from pathlib import Path
 from softsim.search.method import Method
 from softsim.search.stored.read import OpenIndex, OwnSystem, read_index
 from softsim.systems.catalogue import DEFAULT_SHIPPED, Catalogue, unnamed_model
+from softsim.systems.choice import checked_language, system_for
+from softsim.text.identify import language_of_texts
 
 
 @dataclass(frozen=True)
@@ -15,30 +17,54 @@ class Request:
 
     system: str | None = None
     model: Path | None = None
+    language: str | None = None
     trust_remote_code: bool = False
     scheduler: str | None = None
+
+    def __post_init__(self) -> None:
+        checked_language(self.language)
 
     @property
     def names_a_system(self) -> bool:
         return self.system is not None or self.model is not None
 
-    def method(self, texts: Sequence[str], needs_a_system: bool = False) -> Method:
-        """Where none is named, a mix of meaning and spelling scores, unless a system is needed."""
+    def method(self, *lists: Sequence[str], needs_a_system: bool = False) -> Method:
+        """For these lists of texts. Unless a system is named or needed, a mix scores."""
+        language, texts = self._language_of(lists)
         if self.names_a_system:
-            return Method(self._catalogue(self.model, self.system), self.scheduler)
-        if needs_a_system:
-            return Method(self._catalogue(None, DEFAULT_SHIPPED), self.scheduler)
-        return Method(None, self.scheduler)
+            method = Method(self._catalogue(self.model, self.system), self.scheduler, language)
+            method.warn_if_unread(texts, self.language)
+            return method
+        system = system_for(texts, self.language)
+        if system is None and not needs_a_system:
+            return Method(None, self.scheduler, language)
+        catalogue = self._catalogue(None, system or DEFAULT_SHIPPED)
+        return Method(catalogue, self.scheduler, language, as_a_mix=not needs_a_system)
 
     def open_index(self, folder: Path, needs_a_system: bool = False) -> OpenIndex:
         """With the system that the user names, or else the index's own."""
 
         def choose_method(own: OwnSystem) -> Method:
-            if self.names_a_system or own.name is None:
-                return self.method([], needs_a_system)
-            return Method(self._catalogue(own.folder, own.name), self.scheduler)
+            catalogue, as_a_mix = None, False
+            if self.names_a_system:
+                catalogue = self._catalogue(self.model, self.system)
+            elif own.name is not None:
+                catalogue = self._catalogue(own.folder, own.name)
+                as_a_mix = own.as_a_mix and not needs_a_system
+            elif needs_a_system:
+                catalogue = self._catalogue(None, DEFAULT_SHIPPED)
+            return Method(catalogue, self.scheduler, own.language, as_a_mix)
 
         return read_index(folder, choose_method)
+
+    def _language_of(self, lists: Sequence[Sequence[str]]) -> tuple[str | None, Sequence[str]]:
+        """The stated language; or that of the first list that is not English, with that list."""
+        if self.language is not None:
+            return checked_language(self.language), []
+        for texts in lists:
+            if language := language_of_texts(texts):
+                return language, texts
+        return None, []
 
     def _catalogue(self, model: Path | None, system: str | None) -> Catalogue:
         if model is None:

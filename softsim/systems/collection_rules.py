@@ -33,6 +33,11 @@ def default_mix(encoder: EncoderSpec = SMALL_ENCODER) -> CollectionRules:
     return _by_similarity(SavedCandidates(encoder=encoder), _DUPLICATES_BY_COSINE)
 
 
+def mix_of(catalogue: Catalogue) -> CollectionRules:
+    """The similarity that finds the candidates of the catalogue's default system, as the score."""
+    return _by_similarity(rules_of(catalogue).candidates, _DUPLICATES_BY_COSINE)
+
+
 def rules_of(catalogue: Catalogue) -> CollectionRules:
     """Of the catalogue's default system."""
     name = catalogue.default

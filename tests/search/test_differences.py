@@ -7,6 +7,8 @@ from softsim.search.duplicates.passages import differing_passages
 from tests.helpers import cli
 from tests.search.test_match import BY_SPELLING
 
+pytestmark = pytest.mark.filterwarnings("ignore::softsim.systems.choice.LanguageWarning")
+
 RULES = "".join(f"Rule {number}: keep every reply short and polite. " for number in range(1, 61))
 RUN_ON = "and then we walked along the river to the next bridge " * 8
 DIFFERENT = [
@@ -89,7 +91,7 @@ def test_rows_with_their_own_numbers_stay_apart_and_are_counted(write):
 
 def test_texts_that_the_system_cannot_read_are_counted(shipped, write):
     path = write("q.csv", "text\nЯ хочу отменить заказ\nЯ не хочу отменить заказ\nHello\n")
-    said = cli("dedupe", path).stderr
+    said = cli("dedupe", path, "--system", "careful").stderr
     assert "0 of 3 rows" in said and "cannot read" in said
 
 

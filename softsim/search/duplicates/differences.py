@@ -8,6 +8,8 @@ from rapidfuzz.distance import OSA
 from softsim.search.duplicates.passages import differing_passages
 from softsim.search.method import Method
 from softsim.text.facts import Facts, conflicts, read_facts
+from softsim.text.identify import languages_of_pair
+from softsim.text.languages.language import Language
 from softsim.text.readable import can_read
 
 # A text is compared with several others in a short while, so its facts are kept for that long.
@@ -16,6 +18,8 @@ _TEXTS_REMEMBERED = 4096
 _ANY_LANGUAGE = "und"
 # In a shorter word, one letter makes another word.
 _SHORTEST_MISTYPED = 4
+_LONGEST_PREFIX = 3
+_SHORTEST_STEM = 5
 _PASSAGES_PER_STEP = 16
 
 
@@ -23,6 +27,10 @@ class Differences:
     def __init__(self, method: Method, threshold: float) -> None:
         self._method = method
         self._threshold = threshold
+        self._reads_any = method.rules.languages is None
+        self._usual_language = method.language
+        if self._reads_any and method.texts_language:
+            self._usual_language = method.texts_language
         self._facts = lru_cache(_TEXTS_REMEMBERED)(read_facts)
         self._is_in = lru_cache(_TEXTS_REMEMBERED)(can_read)
 
@@ -31,20 +39,28 @@ class Differences:
         return self._is_in(text, tuple(self._method.rules.languages or ()))
 
     def numbers(self, text: str) -> frozenset[str]:
-        return self._facts(text, self._language_of(text)).numbers_key
+        language, _ = self._languages_of(text, text)
+        return self._facts(text, language).numbers_key
 
     def facts_conflict(self, first: str, second: str) -> bool:
-        language = self._language_of(first, second)
-        if _have_a_conflict(self._facts(first, language), self._facts(second, language)):
+        first_language, second_language = self._languages_of(first, second)
+        first_facts = self._facts(first, first_language)
+        second_facts = self._facts(second, second_language)
+        if _have_a_conflict(first_facts, second_facts):
             return True
-        # Spelling cannot tell whether a word of an unknown language is a negation.
-        if language == _ANY_LANGUAGE and self._method.finder.kind == "spelling":
-            return self._a_word_differs(first, second)
+        if self._are_in(self._method.language, first, second):
+            return False
+        first_own, second_own = self._own_words(first, second)
+        # Spelling cannot tell whether a word of another language turns the sense round.
+        if self._method.finder.kind == "spelling":
+            return _differ_by_more_than_slips(first_own, second_own)
+        if self._method.rules.rescores and len(first_own) <= 1 and len(second_own) <= 1:
+            return _may_turn_the_sense(first_own, second_own, first_facts.language)
         return False
 
     def a_sentence_differs(self, first: str, second: str) -> bool:
         """What two long texts share raises their score, so the rest must reach the threshold."""
-        passages = differing_passages(first, second, self._method.language)
+        passages = differing_passages(first, second, self._usual_language)
         for one, other in passages:
             if not one or not other or self.facts_conflict(one, other):
                 return True
@@ -54,23 +70,48 @@ class Differences:
                 return True
         return False
 
-    def _language_of(self, *texts: str) -> str:
-        language = self._method.language
-        if all(self._is_in(text, (language,)) for text in texts):
-            return language
-        return _ANY_LANGUAGE
+    def _languages_of(self, first: str, second: str) -> tuple[str, str]:
+        """Names and codes are in every language, so they are read in the usual one."""
+        if self._are_in(self._usual_language, first, second):
+            return self._usual_language, self._usual_language
+        if self._reads_any:
+            return languages_of_pair(first, second, self._method.texts_language)
+        return _ANY_LANGUAGE, _ANY_LANGUAGE
 
-    def _a_word_differs(self, first: str, second: str) -> bool:
-        """By more than a slip of the keyboard."""
+    def _are_in(self, language: str, first: str, second: str) -> bool:
+        return self._is_in(first, (language,)) and self._is_in(second, (language,))
+
+    def _own_words(self, first: str, second: str) -> tuple[set[str], set[str]]:
         first_words = set(self._method.finder.spell(first).split())
         second_words = set(self._method.finder.spell(second).split())
-        first_own, second_own = first_words - second_words, second_words - first_words
-        return not (_are_slips(first_own, second_own) and _are_slips(second_own, first_own))
+        return first_words - second_words, second_words - first_words
 
 
 def _have_a_conflict(first: Facts, second: Facts) -> bool:
-    # The first test is much the quicker, and settles most pairs of a list of orders or products.
-    return first.numbers_key != second.numbers_key or bool(conflicts(first, second))
+    # This test is much the quicker, and settles most pairs of a list of orders or products.
+    if first.language is second.language and first.numbers_key != second.numbers_key:
+        return True
+    return bool(conflicts(first, second))
+
+
+def _may_turn_the_sense(first_own: set[str], second_own: set[str], language: Language) -> bool:
+    """Of the one word that differs, in a language with no list of opposites.
+
+    A prefix often makes an opposite, as in `sperren` and `entsperren`. Where even the negators
+    are not known, any word may be one.
+    """
+    if not _without_prefixes(first_own).isdisjoint(_without_prefixes(second_own)):
+        return True
+    return not language.negation.negators and _differ_by_more_than_slips(first_own, second_own)
+
+
+def _without_prefixes(words: set[str]) -> set[str]:
+    rests = {word[cut:] for word in words for cut in range(_LONGEST_PREFIX + 1)}
+    return {rest for rest in rests if len(rest) >= _SHORTEST_STEM}
+
+
+def _differ_by_more_than_slips(first_own: set[str], second_own: set[str]) -> bool:
+    return not (_are_slips(first_own, second_own) and _are_slips(second_own, first_own))
 
 
 def _are_slips(words: Iterable[str], meant: set[str]) -> bool:

@@ -24,10 +24,11 @@ FIRST_HEADS = Path(__file__).parent / "first_heads"
 
 class Manifest(Settings):
     """`system` scores a search that names no other, and `model` is the folder that holds it.
+    With `as_a_mix`, a search is scored by what finds that system's candidates.
 
     In format 1, `model` is the whole path of a saved model, or None for a system of the package.
     It has no `reads_labels`, and so keeps the scores that it gave.
-    Before format 3, rows had no labels and could not be removed.
+    Before format 3 it had no `language`, and rows had no labels and could not be removed.
     """
 
     kind: str = KIND
@@ -37,6 +38,8 @@ class Manifest(Settings):
     reads_labels: bool = False
     system: str | None
     model: str | None
+    as_a_mix: bool = False
+    language: str | None = None
     contents: Annotated[str, Field(pattern=r"^contents-[0-9a-f]+$")]
     files: dict[Annotated[str, Field(pattern=r"^\w+\.\w+$")], list[int]]
 

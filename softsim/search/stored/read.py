@@ -26,10 +26,12 @@ from softsim.tables.lists.listing import Listing
 
 @dataclass(frozen=True)
 class OwnSystem:
-    """The system that an index was made with, if any, and the folder of its model."""
+    """The system that an index was made with, if any, and its texts' language, if known."""
 
     name: str | None
     folder: Path | None
+    as_a_mix: bool
+    language: str | None
 
 
 ChooseMethod = Callable[[OwnSystem], Method]
@@ -64,7 +66,8 @@ def _read(folder: Path, manifest: Manifest, choose_method: ChooseMethod) -> Open
         graph = new_graph(meaning.shape[1])
         graph.load((contents / GRAPH).read_bytes())
 
-    method = choose_method(OwnSystem(manifest.system, manifest.model_folder(folder)))
+    model = manifest.model_folder(folder)
+    method = choose_method(OwnSystem(manifest.system, model, manifest.as_a_mix, manifest.language))
     if not method.use_vectors(manifest.vectors):
         wanted = f"{method.name or 'the default'} uses {method.finder.vectors}"
         cause = f"the index is from another model: it was made by {manifest.vectors}, and {wanted}"
