@@ -50,7 +50,7 @@ def _is_mapped(path: Path) -> bool:
     return sys.platform != "win32" or path.stat().st_size > _LARGEST_COPY_ON_WINDOWS
 
 
-def _contents(path: Path) -> mmap.mmap | bytes:
+def contents(path: Path) -> mmap.mmap | bytes:
     if not _is_mapped(path):
         return path.read_bytes()
     with path.open("rb") as file:
@@ -67,7 +67,7 @@ class Artifact:
         for path in folder.glob("*.json"):
             # A file that cannot be read is reported if it is ever asked for.
             with suppress(OSError, ValueError):
-                self._held[path.name] = _contents(path)
+                self._held[path.name] = contents(path)
         self.facts: dict[str, Any] = self._json(MANIFEST)
         self._check(kind, newest)
 

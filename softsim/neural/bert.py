@@ -9,6 +9,7 @@ import numpy as np
 from softsim.core.errors import SoftsimError, first_line
 from softsim.neural.graph import Graph
 from softsim.neural.hub import WEIGHTS
+from softsim.neural.weights import Weights
 
 _KINDS = ("bert", "roberta", "xlm-roberta", "camembert")
 
@@ -27,26 +28,21 @@ def is_bert(config: dict[str, Any]) -> bool:
 
 
 class Bert:
-    """A call uses one core, and several threads may call at once.
-
-    With `eight_bit`, each call scales its activations as a whole. So give it one text a call, or
-    a text's numbers would depend on its neighbours.
-    """
+    """A call uses one core, and several threads may call at once."""
 
     def __init__(
         self, folder: Path, config: dict[str, Any], eight_bit: bool, classify: bool = False
     ) -> None:
         import onnxruntime
-        from safetensors import SafetensorError, safe_open
+        from safetensors import SafetensorError
 
         try:
-            with safe_open(folder / WEIGHTS, "numpy") as file:
-                graph = Graph(file, config, eight_bit)
-                written = graph.write(classify)
-                self.words = graph.weight("embeddings.word_embeddings.weight")
-                places = graph.weight("embeddings.position_embeddings.weight")
-                self._types = graph.weight("embeddings.token_type_embeddings.weight")
-                self.parameters = graph.count_parameters()
+            weights = Weights(folder / WEIGHTS)
+            written = Graph(weights, config, eight_bit).write(classify)
+            self.words = weights["embeddings.word_embeddings.weight"]
+            places = weights["embeddings.position_embeddings.weight"]
+            self._types = weights["embeddings.token_type_embeddings.weight"]
+            self.parameters = weights.count()
         except (SafetensorError, KeyError, TypeError) as error:
             cause = f"cannot read the model's weights ({first_line(error)})"
             remedy = "Delete the file, or copy it again"
@@ -62,8 +58,8 @@ class Bert:
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         self._session = onnxruntime.InferenceSession(written, options, ["CPUExecutionProvider"])
 
-    def run(self, ids: np.ndarray, types: np.ndarray, lengths: np.ndarray) -> list[np.ndarray]:
-        """ids, types: (texts, tokens), padded on the right. lengths: (texts,).
+    def run(self, ids: np.ndarray, types: np.ndarray) -> list[np.ndarray]:
+        """ids, types: (texts, tokens). The texts are equally long.
 
         An encoder gives one array, its states (texts, tokens, hidden). A classifier gives three:
         its logits (texts, 1, classes), the first token's last state (texts, 1, hidden), and the
@@ -71,5 +67,4 @@ class Bert:
         """
         kinds = self._types[types] if len(self._types) > 1 else self._types[0]
         embedded = self.words[ids] + (self._places[: ids.shape[1]] + kinds)
-        inputs = {"embedded": embedded, "lengths": lengths.astype(np.int32)}
-        return self._session.run(None, inputs)
+        return self._session.run(None, {"embedded": embedded})

@@ -87,8 +87,8 @@ def run_each_once(
     """Calls `run` on the distinct inputs that the cache lacks, a chunk at a time."""
     distinct = list(dict.fromkeys(inputs))
     found = cache.get(distinct, with_tokens) if cache else {}
-    # Texts of like length need little padding.
-    missing = sorted((each for each in distinct if each not in found), key=len)
+    # Inputs of like length make full batches.
+    missing = sorted((each for each in distinct if each not in found), key=_characters)
     for start in range(0, len(missing), _INPUTS_PER_CHUNK):
         chunk = missing[start : start + _INPUTS_PER_CHUNK]
         new = dict(zip(chunk, run(chunk), strict=True))
@@ -96,6 +96,12 @@ def run_each_once(
             cache.put(new)
         found.update(new)
     return found
+
+
+def _characters(text_or_pair: str | tuple[str, str]) -> int:
+    if isinstance(text_or_pair, str):
+        return len(text_or_pair)
+    return sum(map(len, text_or_pair))
 
 
 def _key(text_or_pair: str | tuple[str, str]) -> bytes:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain
+from itertools import chain, groupby
 
 import numpy as np
 from joblib import cpu_count
@@ -31,7 +31,6 @@ class Network:
             cause = f"the model {files.name} has no {TOKENISER}"
             raise SoftsimError(cause, "Use one that transformers has saved with a fast tokeniser")
         self.config = files.json("config.json") or {}
-        self._eight_bit = eight_bit
         self._classify = classify
         self.layers: Bert | TorchLayers
         if runs_without_torch(files):
@@ -50,46 +49,35 @@ class Network:
         A classifier joins its logits, the first token's last state, and the mean of the tokens'
         states before the last layer.
         """
-
-        def run_batch(rows: list[int]) -> list[np.ndarray]:
-            if self._eight_bit:
-                # One at a time, or a text's numbers would depend on its neighbours.
-                return [self._run_padded([inputs[row]])[0] for row in rows]
-            return self._run_padded([inputs[row] for row in rows])
-
-        batches = list(_batches_by_length([len(each) for each in inputs]))
+        batches = list(_equally_long([len(each) for each in inputs]))
+        batch_inputs = [[inputs[row] for row in rows] for rows in batches]
         if len(batches) < 2:
-            results = [run_batch(rows) for rows in batches]
+            results = list(map(self._run_batch, batch_inputs))
         else:
             # A batch on each core is faster than all cores on one batch.
             with ThreadPoolExecutor(cpu_count()) as pool:
-                results = list(pool.map(run_batch, batches))
+                results = list(pool.map(self._run_batch, batch_inputs))
         by_row = dict(zip(chain(*batches), chain(*results), strict=True))
         return [by_row[row] for row in range(len(inputs))]
 
-    def _run_padded(self, inputs: list[Tokens]) -> list[np.ndarray]:
-        lengths = np.array([len(each) for each in inputs])
-        shape = (len(inputs), max(1, lengths.max()))
-        ids = np.zeros(shape, np.int64)
-        types = np.zeros(shape, np.int64)
-        for row, each in enumerate(inputs):
-            ids[row, : len(each)] = each.ids
-            types[row, : len(each)] = each.types
-        *summaries, padded = self.layers.run(ids, types, lengths)
-        states = [each[:length] for each, length in zip(padded, lengths, strict=True)]
+    def _run_batch(self, inputs: list[Tokens]) -> np.ndarray:
+        if not inputs[0].ids:
+            # A blank text, to a tokeniser that adds no tokens of its own.
+            return np.zeros((len(inputs), 0, self.layers.hidden), np.float32)
+        ids = np.array([each.ids for each in inputs])
+        types = np.array([each.types for each in inputs])
+        outputs = self.layers.run(ids, types)
         if not self._classify:
-            return states
-        logits, first = summaries
-        means = np.array([each.mean(axis=0) for each in states])
-        return list(np.hstack([logits[:, 0], first[:, 0], means]))
+            return outputs[0]
+        logits, first, before_last = outputs
+        return np.hstack([logits[:, 0], first[:, 0], before_last.mean(axis=1)])
 
 
-def _batches_by_length(lengths: list[int]) -> Iterator[list[int]]:
-    """Longest first. Such batches carry almost no padding, and fit the processor's cache."""
-    order = sorted(range(len(lengths)), key=lambda row: -lengths[row])
-    done = 0
-    while done < len(order):
-        longest = max(1, lengths[order[done]])
-        size = max(1, _TOKENS_PER_BATCH // longest)
-        yield order[done : done + size]
-        done += size
+def _equally_long(lengths: list[int]) -> Iterator[list[int]]:
+    """Batches of rows, the longest first. Padding would cost time, and change the rounding."""
+    order = sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True)
+    for length, group in groupby(order, key=lengths.__getitem__):
+        rows = list(group)
+        size = max(1, _TOKENS_PER_BATCH // max(1, length))
+        for start in range(0, len(rows), size):
+            yield rows[start : start + size]

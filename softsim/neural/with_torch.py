@@ -84,10 +84,10 @@ class TorchLayers:
         self.hidden: int = self._model.config.hidden_size
         self._classify = classify
 
-    def run(self, ids: np.ndarray, types: np.ndarray, lengths: np.ndarray) -> list[np.ndarray]:
+    def run(self, ids: np.ndarray, types: np.ndarray) -> list[np.ndarray]:
         import torch
 
-        arrays = {"input_ids": ids, "attention_mask": np.arange(ids.shape[1]) < lengths[:, None]}
+        arrays = {"input_ids": ids, "attention_mask": np.ones_like(ids)}
         if getattr(self._model.config, "type_vocab_size", 0) > 1:
             arrays["token_type_ids"] = types
         tensors = {name: torch.from_numpy(array).long() for name, array in arrays.items()}

@@ -92,6 +92,18 @@ def test_a_vector_does_not_depend_on_its_batch(models, kind):
     )
 
 
+def test_eight_bit_numbers_do_not_depend_on_the_batch_in_any_digit(models, tmp_path):
+    texts = ["owls hunt mice", "the fox sleeps", "rain in rain", "a : to", "rain", "", LONG]
+    encoder = load_encoder(EncoderSpec(model=models["mean"]), "int8")
+    alone = [vectors(encoder, [text])[0] for text in texts]
+    assert np.array_equal(vectors(encoder, texts), alone)
+    tiny_classifier(tmp_path, "Roberta")
+    model = load_cross_encoder(EncoderSpec(model=str(tmp_path)))
+    pairs = [(first, second) for first in texts for second in texts]
+    alone = [np.hstack(model.outputs([pair]))[0] for pair in pairs]
+    assert np.array_equal(np.hstack(model.outputs(pairs)), alone)
+
+
 def test_only_new_texts_are_encoded_and_the_prompt_is_in_the_key(models, tmp_path):
     def encoded(texts, **options):
         encoder = load_encoder(EncoderSpec(model=models["mean"], **options), cache=tmp_path)
