@@ -1,5 +1,6 @@
 """What finds a text's candidates: an encoder's vectors, its spelling, or a mix of both."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, partial
@@ -14,10 +15,10 @@ from softsim.core.workers import Workers
 from softsim.matrices import unit
 from softsim.neural.spec import ENGLISH_ONLY, EncoderSpec, Precision, with_pin
 from softsim.systems.folder import SavedCandidates
-from softsim.tables.cells import count_words
 from softsim.text.facts import with_plain_values
 from softsim.text.precise import fold, precise_tokens
 from softsim.text.texts import Texts
+from softsim.text.tokens import UNSPACED
 
 if TYPE_CHECKING:
     from softsim.neural.encoder import Encoder
@@ -32,6 +33,7 @@ _SPELLING_PER_NAME = 3
 _MOST_SPELLING = 0.75
 _LEAST_SPELLING_IN_ANOTHER_LANGUAGE = 0.15
 _WORDS_OF_A_NAME = 4
+_UNSPACED = re.compile(f"[{UNSPACED}]")
 
 
 class Vectors(Settings):
@@ -158,7 +160,10 @@ class Finder:
 
 
 def _are_sentences(texts: Sequence[str]) -> bool:
-    return sum(map(count_words, texts)) > _WORDS_OF_A_NAME * len(texts)
+    """In a script without spaces, two characters count as a word."""
+    joined = " ".join(texts)
+    words = len(joined.split()) + len(_UNSPACED.findall(joined)) / 2
+    return words > _WORDS_OF_A_NAME * len(texts)
 
 
 def _load(spec: EncoderSpec, kind: Kind) -> "Encoder":
