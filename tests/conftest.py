@@ -39,6 +39,12 @@ def pytest_collection_modifyitems(items):
     items[:] = builder + [item for item in items if item not in builder]
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """The tests leave nothing in the user's cache."""
+    os.environ["SOFTSIM_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
 @pytest.fixture(scope="session")
 def sample(tmp_path_factory):
     """The sample study, made by an installed wheel and built as `./run sample` does. Read-only."""

@@ -1,5 +1,7 @@
 """The entry point. A command's module is imported only when it runs, which keeps start-up quick."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -30,6 +32,7 @@ COMMANDS = (
 _BAD_INPUT = 2
 # What a shell reports of a process that SIGPIPE ended.
 _CLOSED_PIPE = 141
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class _Commands(click.Group):
@@ -67,6 +70,10 @@ def softsim() -> None:
 
 def main() -> None:
     exit_on_signals()
+    # Libraries and models make many objects and little garbage. Searching them for it, every few
+    # hundred objects and again at the exit, would take a sixth of a short command's time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     # A pipe on Windows has a legacy encoding. A character that it lacks is shown as an escape.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -6,9 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from softsim.core.checksum import sha256
 from softsim.core.errors import SoftsimError, first_line
 from softsim.neural.graph import Graph
-from softsim.neural.hub import WEIGHTS
+from softsim.neural.graph_cache import cached_graph
+from softsim.neural.hub import WEIGHTS, ModelFiles
 from softsim.neural.weights import Weights
 
 _KINDS = ("bert", "roberta", "xlm-roberta", "camembert")
@@ -31,14 +33,24 @@ class Bert:
     """A call uses one core, and several threads may call at once."""
 
     def __init__(
-        self, folder: Path, config: dict[str, Any], eight_bit: bool, classify: bool = False
+        self, files: ModelFiles, config: dict[str, Any], eight_bit: bool, classify: bool = False
     ) -> None:
         import onnxruntime
         from safetensors import SafetensorError
 
+        path = files.folder / WEIGHTS
+
+        def write() -> bytes:
+            return Graph(weights, config, eight_bit).write(classify)
+
         try:
-            weights = Weights(folder / WEIGHTS)
-            written = Graph(weights, config, eight_bit).write(classify)
+            weights = Weights(path)
+            if eight_bit:
+                identity = [*_identity(files), config, classify, onnxruntime.__version__]
+                written = cached_graph(identity, write)
+            else:
+                # An exact graph is a mere copy of the weights, and not worth the disk space.
+                written = write()
             self.words = weights["embeddings.word_embeddings.weight"]
             places = weights["embeddings.position_embeddings.weight"]
             self._types = weights["embeddings.token_type_embeddings.weight"]
@@ -46,7 +58,7 @@ class Bert:
         except (SafetensorError, KeyError, TypeError) as error:
             cause = f"cannot read the model's weights ({first_line(error)})"
             remedy = "Delete the file, or copy it again"
-            raise SoftsimError(cause, remedy, folder / WEIGHTS) from None
+            raise SoftsimError(cause, remedy, path) from None
         # RoBERTa counts positions from after its padding token.
         first = 0 if config["model_type"] == "bert" else config.get("pad_token_id", 1) + 1
         self._places = places[first:]
@@ -68,3 +80,12 @@ class Bert:
         kinds = self._types[types] if len(self._types) > 1 else self._types[0]
         embedded = self.words[ids] + (self._places[: ids.shape[1]] + kinds)
         return self._session.run(None, {"embedded": embedded})
+
+
+def _identity(files: ModelFiles) -> list[object]:
+    """Of the weights, and of the code that writes their graph."""
+    code = [sha256(Path(__file__).with_name(name)) for name in ("graph.py", "weights.py")]
+    if files.repository is None:
+        return [*code, files.revision]
+    # A commit is no checksum of what is on the disk, where a damaged file may since be mended.
+    return [*code, files.repository, files.revision, (files.folder / WEIGHTS).stat().st_mtime_ns]

@@ -1,5 +1,6 @@
 """A model's files: in a folder, in the hub's cache, or downloaded into that cache."""
 
+import fnmatch
 import json
 import logging
 import os
@@ -69,6 +70,8 @@ def find_model(spec: EncoderSpec) -> ModelFiles:
     """Downloads what is missing. A pinned commit that is in the cache needs no network."""
     if Path(spec.model).is_dir():
         return _in_folder(Path(spec.model), spec.revision)
+    if folder := _whole_snapshot(spec):
+        return ModelFiles(folder, folder.name, hub_name(spec.model))
     offline = not _is_listed_and_here(spec) and _has_no_connection(spec)
     megabytes = 0 if offline else _missing_megabytes(spec)
     if megabytes:
@@ -125,6 +128,27 @@ def _in_folder(folder: Path, expected: str | None) -> ModelFiles:
         cause = "this model has changed since softsim was fitted on it"
         raise SoftsimError(cause, "Put the old one back, or fit again", folder)
     return ModelFiles(folder.absolute(), revision)
+
+
+def _whole_snapshot(spec: EncoderSpec) -> Path | None:
+    """A commit's folder in the hub's cache, if it has each wanted file that the hub listed.
+
+    The hub's client would find it too, but is slow to import. All other cases are left to it.
+    """
+    from huggingface_hub.constants import HF_HUB_CACHE
+
+    copy = _which_copy(spec)
+    name = hub_name(spec.model).replace("/", "--")
+    stored = Path(copy["cache_dir"] or HF_HUB_CACHE).expanduser().resolve() / f"models--{name}"
+    try:
+        listed = json.loads((stored / f"trees/{copy['revision']}.json").read_bytes())["files"]
+    except (OSError, ValueError, KeyError):
+        return None
+    folder = stored / "snapshots" / copy["revision"]
+    wanted = [file for pattern in WANTED_FILES for file in fnmatch.filter(listed, pattern)]
+    if wanted and all((folder / file).is_file() for file in wanted):
+        return folder
+    return None
 
 
 def _is_listed_and_here(spec: EncoderSpec) -> bool:

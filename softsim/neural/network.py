@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, groupby
 
 import numpy as np
-from joblib import cpu_count
 
 from softsim.core.errors import SoftsimError
 from softsim.neural.bert import Bert, is_bert
@@ -34,7 +33,7 @@ class Network:
         self._classify = classify
         self.layers: Bert | TorchLayers
         if runs_without_torch(files):
-            self.layers = Bert(files.folder, self.config, eight_bit, classify)
+            self.layers = Bert(files, self.config, eight_bit, classify)
         else:
             self.layers = TorchLayers(files, classify)
         if limit is None:
@@ -54,6 +53,8 @@ class Network:
         if len(batches) < 2:
             results = list(map(self._run_batch, batch_inputs))
         else:
+            from joblib import cpu_count
+
             # A batch on each core is faster than all cores on one batch.
             with ThreadPoolExecutor(cpu_count()) as pool:
                 results = list(pool.map(self._run_batch, batch_inputs))

@@ -21,6 +21,7 @@ _IS_VERSION_0 = tokenizers.__version__.startswith("0.")
 _SPACE = "Ġ"
 _WORD_STARTS = "▁" + _SPACE
 _UNKNOWN_LETTER = "\ufffd"
+_TOKENS_SAMPLED = 2000
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,10 @@ class Tokeniser:
 
     @cached_property
     def latin_only(self) -> bool:
-        return is_latin_only(self._library.get_vocab())
+        size = self._library.get_vocab_size()
+        sample = range(0, size, max(1, size // _TOKENS_SAMPLED))
+        # A number may have no token.
+        return is_latin_only(filter(None, map(self._library.id_to_token, sample)))
 
     def encode(self, text: str) -> Tokens:
         return self._within_limit(self._library.encode(text))

@@ -1,4 +1,6 @@
 import json
+import os
+import shutil
 import sys
 
 import numpy as np
@@ -6,8 +8,9 @@ import pytest
 
 import softsim
 from softsim.core.errors import SoftsimError
-from softsim.neural import cache, with_torch
+from softsim.neural import bert, cache, with_torch
 from softsim.neural.bert import Bert
+from softsim.neural.hub import find_model
 from softsim.neural.loading import load_cross_encoder, load_encoder, load_word_encoder
 from softsim.neural.network import Network
 from softsim.neural.spec import KNOWN, EncoderSpec, with_pin
@@ -102,6 +105,42 @@ def test_eight_bit_numbers_do_not_depend_on_the_batch_in_any_digit(models, tmp_p
     pairs = [(first, second) for first in texts for second in texts]
     alone = [np.hstack(model.outputs([pair]))[0] for pair in pairs]
     assert np.array_equal(np.hstack(model.outputs(pairs)), alone)
+
+
+def test_a_graph_is_written_once_for_its_weights_and_its_code(tmp_path, monkeypatch):
+    monkeypatch.setenv("SOFTSIM_CACHE", str(tmp_path / "cache"))
+    spec = EncoderSpec(model=str(tmp_path / "model"))
+
+    def logits_and_graphs():
+        network = Network(find_model(spec), eight_bit=True, classify=True)
+        (found,) = network.run([network.tokeniser.encode_pair("owls hunt", "rain")])
+        return found[:3].tolist(), len(list((tmp_path / "cache/graphs").iterdir()))
+
+    model = tiny_classifier(tmp_path / "model", "Bert")
+    logits, _ = logits_and_graphs()
+    with monkeypatch.context() as patch:
+        patch.delattr(bert.Graph, "write")
+        assert logits_and_graphs() == (logits, 1)
+    monkeypatch.setattr(bert, "sha256", lambda path: f"edited {path.name}")
+    assert logits_and_graphs() == (logits, 2)
+    model.classifier.bias.data += 1
+    model.save_pretrained(tmp_path / "model")
+    assert logits_and_graphs() == (pytest.approx(np.add(logits, 1), abs=1e-5), 3)
+
+
+def test_half_precision_weights_are_read_and_a_cut_file_is_named(tmp_path):
+    tiny_classifier(tmp_path / "whole", "Bert").half().save_pretrained(tmp_path / "half")
+    shutil.copy(tmp_path / "whole/tokenizer.json", tmp_path / "half")
+
+    def logits(name):
+        spec = EncoderSpec(model=str(tmp_path / name))
+        return load_cross_encoder(spec, "float32").logits([("owls hunt", "rain")])
+
+    assert logits("half") == pytest.approx(logits("whole"), abs=0.01)
+    shutil.copytree(tmp_path / "whole", tmp_path / "cut")
+    os.truncate(tmp_path / "cut/model.safetensors", 9000)
+    with pytest.raises(SoftsimError, match=r"model\.safetensors: cannot read the model's weights"):
+        logits("cut")
 
 
 def test_only_new_texts_are_encoded_and_the_prompt_is_in_the_key(models, tmp_path):

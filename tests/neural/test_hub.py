@@ -92,6 +92,19 @@ def test_a_busy_hub_is_asked_again_and_what_it_sent_serves_without_it(tmp_path):
     assert done.stdout.strip() == WHOLE
 
 
+def test_a_whole_commit_needs_no_client_and_a_lost_file_is_fetched_again(tmp_path):
+    fetch = FETCH.replace("model=name", f"model=name, revision={COMMIT!r}")
+    fetch += "print('huggingface_hub.hf_api' in sys.modules)"
+    with serving(hub_of({})) as address:
+
+        def fetched():
+            return with_hub(address, tmp_path, "-c", fetch, "some/tiny").stdout.splitlines()
+
+        assert (fetched(), fetched()) == ([WHOLE, "True"], [WHOLE, "False"])
+        next(tmp_path.rglob("1_Pooling/config.json")).unlink()
+        assert fetched() == [WHOLE, "True"]
+
+
 def test_with_no_network_the_error_names_the_model_its_size_and_a_way_on(tmp_path):
     done = with_hub(closed_address(), tmp_path, "-m", "softsim", "score", "a", "b")
     assert done.returncode == 2 and done.stderr.count("\n") == 1
