@@ -93,6 +93,7 @@ class Collection:
         self.method = method
         self.distinct = Distinct(method.finder, texts)
         self._meaning = meaning
+        self._room = np.empty(0)
         self._graph = graph
         self._space: Space | None = None
         self._neighbours: Neighbours | None = None
@@ -110,6 +111,7 @@ class Collection:
         known = self.meaning() if self._meaning is not None else None
         numbers = self.distinct.remove(rows)
         self._meaning = None if known is None else known[numbers]
+        self._room = np.empty(0)
         self._graph = None
         self._space = None
         self._neighbours = None
@@ -120,8 +122,13 @@ class Collection:
         if self._meaning is None or len(self._meaning) == 0:
             self._meaning = finder.encode(texts)
         elif len(self._meaning) < len(texts):
-            new = finder.encode(texts[len(self._meaning) :])
-            self._meaning = np.concatenate([self._meaning, new])
+            known = len(self._meaning)
+            # With room to spare, adding a row at a time does not copy all the others each time.
+            if len(self._room) < len(texts):
+                self._room = np.empty((2 * len(texts), self._meaning.shape[1]), np.float32)
+                self._room[:known] = self._meaning
+            self._room[known : len(texts)] = finder.encode(texts[known:])
+            self._meaning = self._room[: len(texts)]
         return self._meaning
 
     def space(self) -> Space:

@@ -13,7 +13,8 @@ import pandas as pd
 
 from softsim.core.errors import SoftsimError
 from softsim.search.collection import Collection
-from softsim.search.duplicates import find_duplicates, look_up
+from softsim.search.duplicates import find_duplicates
+from softsim.search.duplicates.lookup import Lookup
 from softsim.search.jobs import check_top
 from softsim.search.matching import find_matches
 from softsim.search.request import Request
@@ -58,7 +59,7 @@ class Index:
         self._listing = _listing_of(texts, text)
         self._request = Request(system, as_path(model), language)
         method = self._request.method(self._listing.texts)
-        self._collection = Collection(method, self._listing.texts)
+        self._use(Collection(method, self._listing.texts))
         self._origin: Origin | None = None
         self._in_use = RLock()
 
@@ -86,7 +87,7 @@ class Index:
         check_top(top)
         with self._in_use:
             self._collection.method.warn_if_unread(asked.texts, self._request.language)
-            found = find_matches(self._collection, asked.texts, top, threshold)
+            found = find_matches(self._settled(), asked.texts, top, threshold)
             places = [place for place, matches in enumerate(found) for _ in matches]
             rows = [row for matches in found for row, _ in matches]
             columns = {
@@ -109,7 +110,7 @@ class Index:
         check_length(query, "the query")
         with self._in_use:
             self._collection.method.warn_if_unread([query], self._request.language)
-            found = look_up(query, self._collection, threshold)
+            found = self._lookup.find(query, threshold)
             if found is None:
                 return None
             row, score = found
@@ -127,7 +128,7 @@ class Index:
         conflict stay apart, unless `ignore_facts` is set.
         """
         with self._in_use:
-            found = find_duplicates(self._collection, threshold, ignore_facts)
+            found = find_duplicates(self._settled(), threshold, ignore_facts)
             rows = self._listing.kept_rows()
             columns: dict[str, Any] = self._numbers_and_texts(rows)
             columns |= {"group": found.group[rows] + 1, "score": found.score[rows]}
@@ -147,7 +148,7 @@ class Index:
             new = _listing_of(texts, text)
             is_the_first = not self._listing.rows and self._origin is None
             if is_the_first and self._request.language is None:
-                self._collection = Collection(self._request.method(new.texts), [])
+                self._use(Collection(self._request.method(new.texts), []))
             self._collection.method.warn_if_unread(new.texts, self._request.language)
             self._collection.add(new.texts)
             if is_a_table and not self._listing.rows:
@@ -162,12 +163,12 @@ class Index:
         numbers = [rows] if isinstance(rows, str) or not isinstance(rows, Iterable) else list(rows)
         with self._in_use:
             places = {self._place_of(number) for number in numbers}
-            self._collection.remove(places)
+            self._lookup.remove(places)
             self._listing.remove(places)
 
     def save(self, path: Folder) -> None:
         with self._in_use:
-            self._origin = write_index(Path(path), self._collection, self._listing, self._origin)
+            self._origin = write_index(Path(path), self._settled(), self._listing, self._origin)
 
     @classmethod
     def load(cls, path: Folder, *, system: str | None = None, model: Folder | None = None) -> Self:
@@ -184,10 +185,19 @@ class Index:
             rows = range(len(self._listing.rows))
             cells = stored_cells(self._listing, rows, own=())
             self._collection.method.forget_counts()
-            yield self._collection, frame_of(cells, [row + 1 for row in rows])
+            yield self._settled(), frame_of(cells, [row + 1 for row in rows])
+
+    def _use(self, collection: Collection) -> None:
+        self._collection = collection
+        self._lookup = Lookup(collection)
+
+    def _settled(self) -> Collection:
+        """The collection, without the rows that were removed."""
+        self._lookup.settle()
+        return self._collection
 
     def _take(self, opened: OpenIndex) -> None:
-        self._collection = opened.collection
+        self._use(opened.collection)
         self._listing = opened.listing
         self._origin = opened.origin
 

@@ -78,11 +78,16 @@ class Space:
     """The weights that one collection gives its own texts and any queries. `points` are its own."""
 
     def __init__(
-        self, finder: Finder, texts: Sequence[str], spelt: Sequence[str], meaning: np.ndarray
+        self,
+        finder: Finder,
+        texts: Sequence[str],
+        spelt: Sequence[str],
+        meaning: np.ndarray,
+        weight: float | None = None,
     ) -> None:
         self._finder = finder
         self._is_mixed = finder.kind == "mixed"
-        self._weight = finder.spelling_weight(spelt)
+        self._weight = finder.spelling_weight(spelt) if weight is None else weight
         grams = self._grams(texts, spelt)
         self._keys = grams.keys
         # The last place is for any n-gram that the collection lacks.

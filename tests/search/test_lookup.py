@@ -1,5 +1,7 @@
 """An index as a cache: `lookup` and `remove`."""
 
+import random
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -8,6 +10,7 @@ import softsim
 from softsim.search import neighbours
 from softsim.search.finder import Finder
 from softsim.search.method import Method
+from softsim.search.points import Space
 from tests.helpers import cli
 from tests.search.test_index import QUESTIONS
 from tests.search.test_match import table
@@ -93,3 +96,27 @@ def test_removing_encodes_nothing_and_equals_never_adding(shipped, tmp_path, mon
     index.remove([3, 4, 5])
     index.save(tmp_path / "index")
     assert softsim.Index.load(tmp_path / "index").search("lost login").empty
+
+
+def test_a_cache_that_grows_and_shrinks_answers_as_one_built_at_once(monkeypatch):
+    rng = random.Random(0)
+    names = [" ".join("".join(rng.choices("abcdefgh", k=7)) for _ in "123") for _ in range(200)]
+    index, kept = softsim.Index(system="char_tfidf"), {}
+    weighed, weigh = [], Space.__init__
+
+    def counted(space, finder, texts, *rest, **options):
+        weighed.append(len(texts))
+        weigh(space, finder, texts, *rest, **options)
+
+    monkeypatch.setattr(Space, "__init__", counted)
+    for row, name in enumerate(names, 1):
+        index.add([name])
+        kept[name] = row
+        if row % 40 == 0:
+            index.remove(kept.pop(rng.choice(list(kept))))
+        asked = rng.choice(names[:row])
+        hit = index.lookup(asked + "s")
+        assert (hit and hit.row) == kept.get(asked)
+    assert sum(size > 64 for size in weighed) < 10
+    for name in set(names) - set(kept):
+        assert index.lookup(name + "s") is None

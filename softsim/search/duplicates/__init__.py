@@ -133,25 +133,6 @@ def find_in_other(
     return found
 
 
-def look_up(text: str, other: Collection, threshold: float | None) -> tuple[int, float] | None:
-    """The row of another collection that one text repeats, and their score."""
-    query = Distinct(other.method.finder, [text])
-    judge = Judge(other.method.confirming, threshold, False, query.texts, other.distinct.texts)
-    if not query.texts or not other.distinct.texts:
-        return None
-    same = other.distinct.same_as(text)
-    if same is not None:
-        return other.distinct.rows[same][0], judge.top
-    if not judge.readable([0]):
-        return None
-    searched = Searched(other.neighbours(), judge)
-    (candidates,) = searched.candidates([0], other.place(query, [0]), once=True)
-    place, score = judge.first_repeat(0, candidates)
-    if score < judge.threshold:
-        return None
-    return other.distinct.rows[place][0], score
-
-
 def _with_no_groups(rows: int, judge: Judge) -> Duplicates:
     return Duplicates(
         group=np.full(rows, -1),

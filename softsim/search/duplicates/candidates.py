@@ -20,14 +20,31 @@ _WITH_SAME_NUMBERS = 32
 _QUERIES_PER_STEP = 1024
 
 
+class ByNumbers:
+    """The members of a search, sorted by their numbers when those are first asked for."""
+
+    def __init__(self) -> None:
+        self._members: dict[Hashable, list[int]] = defaultdict(list)
+        self._sorted = 0
+
+    def latest(self, numbers: Hashable, members: np.ndarray, judge: Judge) -> list[int]:
+        if not numbers:
+            return []
+        for member in members[self._sorted :].tolist():
+            self._members[judge.numbers_of_other(member)].append(member)
+        self._sorted = len(members)
+        return self._members.get(numbers, [])[-_WITH_SAME_NUMBERS:]
+
+
 class Searched:
     """The texts that can be joined: the representatives so far, or another collection."""
 
-    def __init__(self, neighbours: Neighbours, judge: Judge) -> None:
+    def __init__(
+        self, neighbours: Neighbours, judge: Judge, by_numbers: ByNumbers | None = None
+    ) -> None:
         self.neighbours = neighbours
         self._judge = judge
-        self._by_numbers: dict[Hashable, list[int]] = defaultdict(list)
-        self._sorted_by_numbers = 0
+        self._by_numbers = by_numbers or ByNumbers()
 
     def candidates(
         self, texts: Sequence[int], points: Points, once: bool = False
@@ -50,7 +67,8 @@ class Searched:
         places = np.full((len(texts), _WITH_SAME_NUMBERS), -1)
         for row, text in enumerate(texts):
             if len(found[row]) == _NEAREST:
-                same = self._with_numbers(self._judge.numbers_of(text))
+                numbers = self._judge.numbers_of(text)
+                same = self._by_numbers.latest(numbers, self.neighbours.members, self._judge)
                 places[row, : len(same)] = same
         rows = np.flatnonzero(places[:, 0] >= 0)
         if len(rows):
@@ -59,23 +77,21 @@ class Searched:
             for row, each in zip(rows.tolist(), more, strict=True):
                 found[row] += each
 
-    def _with_numbers(self, numbers: Hashable) -> list[int]:
-        if not numbers:
-            return []
-        for member in self.neighbours.members[self._sorted_by_numbers :].tolist():
-            self._by_numbers[self._judge.numbers_of_other(member)].append(member)
-        self._sorted_by_numbers = len(self.neighbours.members)
-        return self._by_numbers[numbers][-_WITH_SAME_NUMBERS:]
-
     def _close_enough(
         self, points: Points, places: np.ndarray, similarities: np.ndarray
     ) -> list[list[Candidate]]:
-        cosines = points.cosines(self.neighbours.points, places)
-        is_close = (places >= 0) & self._judge.is_close(similarities, cosines)
-        found: list[list[Candidate]] = [[] for _ in places]
-        for row, rank in np.argwhere(is_close).tolist():
-            found[row].append(_candidate(int(places[row, rank]), similarities[row, rank]))
-        return found
+        return close_candidates(self._judge, points, self.neighbours.points, places, similarities)
+
+
+def close_candidates(
+    judge: Judge, points: Points, others: Points, places: np.ndarray, similarities: np.ndarray
+) -> list[list[Candidate]]:
+    """For each point, those of its `places` among the `others` that are worth judging."""
+    is_close = (places >= 0) & judge.is_close(similarities, points.cosines(others, places))
+    found: list[list[Candidate]] = [[] for _ in places]
+    for row, rank in np.argwhere(is_close).tolist():
+        found[row].append(_candidate(int(places[row, rank]), similarities[row, rank]))
+    return found
 
 
 class Block:
