@@ -33,3 +33,16 @@ def write_names(path: Path, count: int, seed: int = 0) -> pd.DataFrame:
     table = pd.DataFrame(rows[:count], columns=["text", "entity"])
     table.to_csv(path, index=False)
     return table
+
+
+def merits(path: Path) -> str:
+    """Over pairs of rows: those of one `entity`, against those of one `group`."""
+    table = pd.read_csv(path, keep_default_na=False)
+
+    def pairs_within(*columns: str) -> int:
+        sizes = table.value_counts(list(columns))
+        return (sizes * (sizes - 1)).sum()
+
+    both = pairs_within("entity", "group")
+    recall, precision = both / pairs_within("entity"), both / pairs_within("group")
+    return f"recall {recall:.3f}, precision {precision:.3f}"

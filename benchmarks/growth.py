@@ -9,12 +9,33 @@ from unittest.mock import patch
 import numpy as np
 
 import softsim
-from benchmarks._names import write_names
+from benchmarks._names import merits, write_names
 from benchmarks._timing import Row, lead, python, say, seconds
 from softsim.search.method import Method
 
 HEADER = ["work", "10,000 rows", "100,000 rows", "ratio"]
 SIZES, QUERIES = (10_000, 100_000), 200
+_ENCODE = """
+import sys, pandas as pd
+from softsim.search.method import Method
+Method(None).finder.encode(list(pd.read_csv(sys.argv[1], keep_default_na=False).text))
+"""
+_COMMANDS = {
+    "dedupe, char_tfidf": "dedupe {0} --system char_tfidf",
+    "match, half against half": "match {0}-left {0}-right",
+    "dedupe": "dedupe {0} --out {0}-groups.csv",
+    "dedupe --keep first": "dedupe {0} --keep first",
+}
+
+
+def _row(work: str, arguments: list[str], folder: Path) -> Row:
+    """`{0}` in an argument is the size."""
+    say(f"  {work}")
+    found = []
+    for size in SIZES:
+        found.append(python(*(each.format(size) for each in arguments), folder=folder))
+    (small, _), (large, _) = found
+    return [work, *(f"{took:.1f} s, {peak:.2f} GB" for took, peak in found), f"{large / small:.1f}"]
 
 
 def run() -> Iterator[Row]:
@@ -24,17 +45,10 @@ def run() -> Iterator[Row]:
             table = write_names(folder / f"{size}", size)
             table[::2].to_csv(folder / f"{size}-left", index=False)
             table[1::2].to_csv(folder / f"{size}-right", index=False)
-        for work, command in {
-            "dedupe, char_tfidf": "dedupe {0} --system char_tfidf",
-            "match, half against half": "match {0}-left {0}-right",
-            "dedupe": "dedupe {0}",
-        }.items():
-            say(f"  {work}")
-            found = [
-                python("-m", "softsim", *command.format(n).split(), folder=folder) for n in SIZES
-            ]
-            shown = (f"{took:.1f} s, {peak:.2f} GB" for took, peak in found)
-            yield [work, *shown, f"{found[1][0] / found[0][0]:.1f}"]
+        yield _row("encoding alone", ["-c", _ENCODE, "{0}"], folder)
+        for work, command in _COMMANDS.items():
+            yield _row(work, ["-m", "softsim", *command.split()], folder)
+        yield ["dedupe's groups", *(merits(folder / f"{size}-groups.csv") for size in SIZES), ""]
         say("  index")
         start = time.perf_counter()
         softsim.Index(table.text).save(folder / "index")
