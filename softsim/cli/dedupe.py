@@ -58,7 +58,9 @@ def dedupe(
             shared.refuse_overwriting(out, against)
             searched, _ = methods.open_targets(against, right_options, needs_a_system=True)
         with open_output(out) as stream:
-            found, method = dedupe_texts(file.texts, searched, methods, threshold, ignore_facts)
+            found, method = dedupe_texts(
+                file.texts, searched, methods, threshold, ignore_facts, keep
+            )
             scored = file.scored((GROUP, SCORE), _new_cells(found, keep is not None), source)
             write_scored(stream, format, scored, marked=out is not None and table.marked)
     removed = found.removed_at()
@@ -67,7 +69,8 @@ def dedupe(
     shared.tell_result(f"{done}, {shared.scored_by(method)} at {found.threshold:g} or more", method)
     click.echo("threshold  rows removed", err=True)
     for each_threshold, count in removed.items():
-        about = "" if each_threshold == found.threshold or against else "about "
+        is_exact = each_threshold == found.threshold or (against and not method.rules.screen)
+        about = "" if is_exact else "about "
         click.echo(f"{each_threshold:<11g}{about}{count:,}", err=True)
 
 

@@ -73,12 +73,14 @@ def dedupe(
     request = Request(system, as_path(model), language, trust_remote_code, scheduler)
     given = _labelled(rows, "rows", _either(left_text, text), "text=")
     if against is None:
-        found, method = dedupe_texts(given.texts, None, request, threshold, ignore_facts)
+        found, method = dedupe_texts(given.texts, None, request, threshold, ignore_facts, keep)
         _tell_counts(method)
         labels = given.frame.index
     else:
         with _targets(against, "against", _either(right_text, text), request) as (targets, other):
-            found, method = dedupe_texts(given.texts, targets, request, threshold, ignore_facts)
+            found, method = dedupe_texts(
+                given.texts, targets, request, threshold, ignore_facts, keep
+            )
             _tell_counts(method)
         labels = other.index
     result = duplicates_frame(given.frame, labels, found)

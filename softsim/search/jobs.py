@@ -36,12 +36,17 @@ def dedupe_texts(
     request: Request,
     threshold: float | None,
     ignore_facts: bool,
+    keep: str | None,
 ) -> tuple[Duplicates, Method]:
+    """With `keep`, the caller leaves the repeats out, so their scores need not be exact."""
+    shows_repeats = keep is None
     if against is None:
         collection = Collection(request.method(texts, needs_a_system=True), texts)
-        return find_duplicates(collection, threshold, ignore_facts), collection.method
+        found = find_duplicates(collection, threshold, ignore_facts, shows_repeats)
+        return found, collection.method
     against = _collection_of(against, texts, request, needs_a_system=True)
-    return find_in_other(texts, against, threshold, ignore_facts), against.method.confirming
+    found = find_in_other(texts, against, threshold, ignore_facts, shows_repeats)
+    return found, against.method.confirming
 
 
 def _collection_of(

@@ -8,11 +8,13 @@ import numpy as np
 
 from softsim.core.progress import Progress
 from softsim.search.finder import TRUNCATED, Finder, Vectors
+from softsim.search.screening import Band, screened_scores
 from softsim.systems.catalogue import DEFAULT_SHIPPED, Catalogue, unnamed_model
 from softsim.systems.choice import warn_if_unread
 from softsim.systems.collection_rules import default_mix, mix_of, rules_of
 from softsim.systems.folder import SavedCandidates
-from softsim.text.batch import batched
+from softsim.systems.system import System
+from softsim.text.batch import batches_of
 from softsim.text.tokens import Pair
 
 _PAIRS_PER_STEP = 256
@@ -84,17 +86,30 @@ class Method:
                 return True
         return False
 
-    def score(self, pairs: Sequence[Pair], progress: Progress | None = None) -> np.ndarray:
+    def score(
+        self, pairs: Sequence[Pair], progress: Progress | None = None, band: Band | None = None
+    ) -> np.ndarray:
+        """With a `band`, a pair that the system's screen puts outside it has the screen's score."""
         assert self.system
         scores = [np.zeros(0)]
         for start in range(0, len(pairs), _PAIRS_PER_STEP):
-            for batch in batched(pairs[start : start + _PAIRS_PER_STEP], self.language):
-                scores.append(self.system.score(batch))
+            step = pairs[start : start + _PAIRS_PER_STEP]
+            for own_pairs, batch in batches_of(step, lambda pair: pair, self.language):
+                if band:
+                    found = screened_scores(self.system, self._screen, band, own_pairs, batch)
+                else:
+                    found = self.system.score(batch)
+                scores.append(found)
                 for doubt, marked in self.system.doubts(batch).items():
                     self.counts[doubt] += int(marked.sum())
                 if progress:
                     progress.advance(len(batch))
         return np.concatenate(scores).round(6)
+
+    @cached_property
+    def _screen(self) -> System:
+        assert self.catalogue and self.rules.screen
+        return self.catalogue.holder(self.catalogue.default).system(self.rules.screen.system)
 
     def forget_counts(self) -> None:
         self.counts.clear()

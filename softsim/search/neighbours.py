@@ -27,6 +27,7 @@ _POSTINGS = 30_000
 # The same, where only very close points matter.
 _SHORTLIST_WHEN_CLOSE = 8
 _POSTINGS_WHEN_CLOSE = 1_500
+_MOSTLY_SPELLING = 0.5
 
 # Points and their similarities, both (queries, count). The point -1 is none.
 Nearest = tuple[np.ndarray, np.ndarray]
@@ -102,7 +103,9 @@ class Neighbours:
                 self._postings.add(self.members[self._postings.size :])
             extra = _SHORTLIST_WHEN_CLOSE if close else _SHORTLIST
             budget = _POSTINGS_WHEN_CLOSE if close and is_large else _POSTINGS
-            return partial(self._shortlisted, self.graph(), extra, budget), _QUERIES_PER_BLOCK
+            # Where spelling outweighs meaning, a close point is close in spelling.
+            graph = None if close and self.points.weight > _MOSTLY_SPELLING else self.graph()
+            return partial(self._shortlisted, graph, extra, budget), _QUERIES_PER_BLOCK
         if self._own is None:
             is_whole = self._size == len(self.points)
             self._own = self.points if is_whole else self.points[self.members]

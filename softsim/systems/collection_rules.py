@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from softsim.core.settings import Settings
 from softsim.measures.registry import measure_of
 from softsim.neural.spec import ENGLISH_ONLY, SMALL_ENCODER, EncoderSpec
 from softsim.systems.catalogue import BASELINES, Catalogue
@@ -12,6 +13,13 @@ from softsim.systems.recipes import families_of
 _DUPLICATES_BY_SCORE = 0.82
 _DUPLICATES_BY_SPELLING = 0.75
 _DUPLICATES_BY_COSINE = 0.9
+
+
+class Screen(Settings):
+    """A cheaper `system`, which decides by itself where its score is outside the `band`."""
+
+    system: str
+    band: tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -26,6 +34,7 @@ class CollectionRules:
     scale: tuple[float, float]
     duplicates: float
     languages: list[str] | None
+    screen: Screen | None = None
 
 
 def default_mix(encoder: EncoderSpec = SMALL_ENCODER) -> CollectionRules:

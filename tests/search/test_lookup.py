@@ -32,7 +32,12 @@ STORED = pd.DataFrame(
 def asked(monkeypatch):
     """Every pair that a system scores."""
     pairs, score = [], Method.score
-    monkeypatch.setattr(Method, "score", lambda m, new: pairs.extend(new) or score(m, new))
+
+    def counted(method, new, **options):
+        pairs.extend(new)
+        return score(method, new, **options)
+
+    monkeypatch.setattr(Method, "score", counted)
     return pairs
 
 

@@ -17,7 +17,9 @@ from softsim.search.neighbours import Neighbours
 
 _TEXTS_PER_BLOCK = 1024
 # Pairs are scored faster together, so the system is asked about this many texts at a time.
-_TEXTS_PER_ASKING = 64
+_TEXTS_PER_ASKING = 256
+# Where an earlier text that is not yet decided may change the question, about fewer.
+_UNSETTLED_PER_ASKING = 64
 _BLANK = "blank texts, which join nothing"
 
 
@@ -26,6 +28,7 @@ class Duplicates:
     """By row: its representative, from 0, and its score with that; -1 and NaN where it has none.
 
     `best` is a row's highest score with any row that it could have joined.
+    Where the repeats are not to be shown, their scores may be those of the system's screen.
     """
 
     group: np.ndarray
@@ -44,12 +47,15 @@ class Duplicates:
 
 
 def find_duplicates(
-    collection: Collection, threshold: float | None, ignore_facts: bool = False
+    collection: Collection,
+    threshold: float | None,
+    ignore_facts: bool = False,
+    shows_repeats: bool = True,
 ) -> Duplicates:
     """Of a collection within itself. A representative is in its own group."""
     distinct = collection.distinct
     method = collection.method.confirming
-    judge = Judge(method, threshold, ignore_facts, distinct.texts, distinct.texts)
+    judge = Judge(method, threshold, ignore_facts, distinct.texts, distinct.texts, shows_repeats)
     firsts = [text for text, first in enumerate(distinct.first_same) if text == first]
     verdicts = _judged_in_order(collection, judge, firsts) if len(firsts) > 1 else {}
 
@@ -86,7 +92,7 @@ def _judged_in_order(collection: Collection, judge: Judge, texts: list[int]) -> 
             for place, text in enumerate(numbers):
                 candidates = block.candidates(place)
                 if not judge.has_asked(text, candidates):
-                    ahead = range(place, min(place + _TEXTS_PER_ASKING, len(numbers)))
+                    ahead = block.ahead(place, _UNSETTLED_PER_ASKING)
                     judge.ask({numbers[each]: block.candidates(each) for each in ahead})
                 verdicts[text] = judge.decide(text, candidates)
                 block.stays[place] = verdicts[text].score < judge.threshold
@@ -96,12 +102,18 @@ def _judged_in_order(collection: Collection, judge: Judge, texts: list[int]) -> 
 
 
 def find_in_other(
-    texts: Sequence[str], other: Collection, threshold: float | None, ignore_facts: bool = False
+    texts: Sequence[str],
+    other: Collection,
+    threshold: float | None,
+    ignore_facts: bool = False,
+    shows_repeats: bool = True,
 ) -> Duplicates:
     """Of rows in another collection. A row's group is the row there that it repeats."""
     distinct = Distinct(other.method.finder, texts)
     method = other.method.confirming
-    judge = Judge(method, threshold, ignore_facts, distinct.texts, other.distinct.texts)
+    judge = Judge(
+        method, threshold, ignore_facts, distinct.texts, other.distinct.texts, shows_repeats
+    )
     verdicts = {}
     rest = []
     for text, written in enumerate(distinct.texts):

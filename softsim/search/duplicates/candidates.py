@@ -123,6 +123,12 @@ class Block:
         inside = [_candidate(self._texts[each], similarities[each]) for each in chosen]
         return self._from_outside[place] + inside
 
+    def ahead(self, place: int, most_unsettled: int) -> list[int]:
+        """The places from this one on. Of those with candidates in the block, only so many."""
+        unsettled = place + np.flatnonzero(self._has_any[place:])
+        end = unsettled[most_unsettled] if len(unsettled) > most_unsettled else len(self._texts)
+        return list(range(place, end))
+
     def _with_same_numbers(self, place: int, others: np.ndarray) -> list[int]:
         kinds = self._kinds_of_numbers
         if kinds[place] == 0:

@@ -1,6 +1,7 @@
 """Decides which of its candidates a text repeats, if any. Texts are known by their numbers."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from functools import lru_cache
 from math import isfinite
 from numbers import Real
 from typing import NamedTuple
@@ -10,6 +11,8 @@ import numpy as np
 from softsim.core.errors import SoftsimError
 from softsim.search.duplicates.differences import Differences
 from softsim.search.method import Method
+from softsim.search.screening import Band
+from softsim.systems.collection_rules import CollectionRules
 
 KEPT_APART = "texts kept apart from a similar one because a fact or a sentence differs"
 UNREADABLE = "texts that this system cannot read, which join only their exact repeats"
@@ -20,6 +23,8 @@ _CONFIRMED = 2
 # Their similarity may lie this far below the threshold's share of the scale.
 _SLACK = 0.12
 _SLACK_BY_SPELLING = 0.42
+# A pair's facts are wanted before the system is asked, and again soon after.
+_PAIRS_REMEMBERED = 1 << 15
 
 
 class Candidate(NamedTuple):
@@ -42,8 +47,21 @@ def check_number(threshold: object) -> None:
         raise SoftsimError(f"the threshold is {threshold!r}", "Give a number")
 
 
+def _band_to_ask_in(rules: CollectionRules, threshold: float, is_shown: bool) -> Band | None:
+    """The band was chosen for the system's own threshold. It widens toward any other."""
+    if rules.screen is None:
+        return None
+    low, high = rules.screen.band
+    moved = threshold - rules.duplicates
+    return low + min(moved, 0), np.inf if is_shown else high + max(moved, 0)
+
+
 class Judge:
-    """Scores `texts` against `others`, each pair once. No candidate is under the `floor`."""
+    """Scores `texts` against `others`, each pair once. No candidate is under the `floor`.
+
+    A score that reaches the threshold is the system's own, if it `is_shown`. Any other may be
+    that of the system's screen.
+    """
 
     def __init__(
         self,
@@ -52,6 +70,7 @@ class Judge:
         ignore_facts: bool,
         texts: Sequence[str],
         others: Sequence[str],
+        is_shown: bool = True,
     ) -> None:
         low, high = method.rules.scale
         self.top = high
@@ -68,12 +87,14 @@ class Judge:
             share = (min(self.threshold, method.rules.duplicates) - low) / (high - low)
             slack = _SLACK_BY_SPELLING if method.finder.kind == "spelling" else _SLACK
             self.floor = share - slack
+        self._band = _band_to_ask_in(method.rules, self.threshold, is_shown)
         self._method = method
         self._checks_facts = not ignore_facts
         self._differences = Differences(method, self.threshold)
         self._texts = texts
         self._others = others
         self._scores: dict[tuple[int, int], float] = {}
+        self._conflicts = lru_cache(_PAIRS_REMEMBERED)(self._differences.facts_conflict)
 
     def readable(self, texts: list[int]) -> list[int]:
         """The others are counted."""
@@ -102,7 +123,8 @@ class Judge:
     def ask(self, candidates: Mapping[int, list[Candidate]]) -> None:
         """Has the system score whatever `decide` will need for these texts."""
         pairs = [pair for text, each in candidates.items() for pair in self._unasked(text, each)]
-        scores = self._method.score([(self._texts[a], self._others[b]) for a, b in pairs])
+        written = [(self._texts[text], self._others[other]) for text, other in pairs]
+        scores = self._method.score(written, band=self._band)
         self._scores.update(zip(pairs, scores.tolist(), strict=True))
 
     def decide(self, text: int, candidates: list[Candidate]) -> Verdict:
@@ -141,7 +163,7 @@ class Judge:
         has_conflict = False
         for candidate in sorted(set(candidates), key=lambda each: (-each.similarity, each.other)):
             pair = self._texts[text], self._others[candidate.other]
-            if self._checks_facts and self._differences.facts_conflict(*pair):
+            if self._checks_facts and self._conflicts(*pair):
                 if self._method.rules.rescores or candidate.similarity >= self.threshold:
                     has_conflict = True
             elif self._differences.can_read(pair[1]):
