@@ -1,12 +1,9 @@
 """Work on this machine's threads, for tasks that share large arrays."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Thread
 from typing import TypeVar
-
-from joblib import cpu_count
-from threadpoolctl import threadpool_limits
 
 from softsim.core.progress import counted
 
@@ -24,10 +21,31 @@ def side_by_side(
 
     With `doing`, its progress is shown under that name.
     """
+    from joblib import cpu_count
+    from threadpoolctl import threadpool_limits
+
     listed = list(tasks)
     with threadpool_limits(1), ThreadPoolExecutor(min(_MOST_THREADS, cpu_count())) as pool:
         results = pool.map(work, listed)
         return list(counted(results, doing, unit, len(listed)) if doing else results)
+
+
+def one_ahead(
+    work: Callable[[Task], Result], tasks: Iterable[Task]
+) -> Iterator[tuple[Task, Result]]:
+    """Each task with its result. While the caller uses one, a thread works on the next.
+
+    So a model, which frees the GIL, runs beside the Python that prepares and reads its batches.
+    """
+    with ThreadPoolExecutor(1) as pool:
+        under_way: list[tuple[Task, Future[Result]]] = []
+        for task in tasks:
+            under_way.append((task, pool.submit(work, task)))
+            if len(under_way) > 1:
+                earlier, outcome = under_way.pop(0)
+                yield earlier, outcome.result()
+        for last, outcome in under_way:
+            yield last, outcome.result()
 
 
 def interruptible(work: Callable[[], Result]) -> Result:
