@@ -10,7 +10,7 @@ from benchmarks._timing import say
 from softsim.study.report.table import ReportTable
 
 SHORT: tuple[str, ...] = ("extract", "word2vec", "rbm", "esa", "intervals", "scoring")
-SHORT += ("encoding", "careful", "match", "dedupe", "diff")
+SHORT += ("encoding", "careful", "multilingual", "match", "dedupe", "diff")
 LONG = ("growth", "scale")
 HEADER = ["work", "softsim", "peer", "lead: median (range)"]
 

@@ -4,12 +4,15 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
+from compileall import compile_dir
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 import psutil
 
+import softsim
 from softsim.study.pair_sets import PairSets
 
 DATA = Path("data")
@@ -74,8 +77,25 @@ def python(*arguments: object, folder: Path | None = None) -> tuple[float, float
             return time.perf_counter() - start, peak / 1e9
 
 
-def pairs_of(*names: str) -> tuple[list[str], list[str], list[float]]:
-    sets = PairSets.load(DATA / "pairs")
+def first_score(system: str, encoder: str, pair: tuple[str, str]) -> Row:
+    """From a new process to one score, beside importing sentence-transformers and encoding."""
+    ours = f"import softsim; softsim.load(None, system={system!r}).score(*{pair})"
+    theirs = "from sentence_transformers import SentenceTransformer;"
+    theirs += (
+        f"SentenceTransformer({encoder!r}, device='cpu', local_files_only=True).encode({pair})"
+    )
+    # As after an installation, the byte code is on the disk.
+    compile_dir(Path(softsim.__file__).parent, quiet=1)
+
+    def start(code: str) -> None:
+        subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
+
+    own, peer = seconds(partial(start, ours), partial(start, theirs))
+    return durations(f"{system}, start to first score", own, "sentence-transformers", peer)
+
+
+def pairs_of(*names: str, folder: str = "pairs") -> tuple[list[str], list[str], list[float]]:
+    sets = PairSets.load(DATA / folder)
     rows = sets.rows(each for name in names for each in sets.under(name))
     first, second = zip(*sets.pairs_at(rows), strict=True)
     return list(first), list(second), sets.gold[rows].tolist()
