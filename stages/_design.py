@@ -6,10 +6,11 @@ from typing import Any
 from softsim.core.artifact import Artifact
 from softsim.core.cache import ResultCache
 from softsim.study.fitting.design import Design
+from softsim.study.fitting.states import FamilyStates
 from softsim.study.fitting.validation import CrossValidation, Trial, validated_sets
 from softsim.study.pair_sets import PairSets, load_columns
 from softsim.systems.learners import Folds, Ridge, Svr
-from softsim.systems.recipes import Recipe
+from softsim.systems.recipes import STATES_FOLDER, Recipe
 from stages._stage import DATA, Stage
 
 FEATURES = DATA / "features"
@@ -52,6 +53,11 @@ class Study:
         stage.say(f"Refitted: {', '.join(names) or 'nothing'}")
 
 
+def _states(family_folder: str) -> FamilyStates | None:
+    folder = FEATURES / family_folder / STATES_FOLDER
+    return FamilyStates.load(folder) if folder.exists() else None
+
+
 def read_study(stage: Stage) -> Study:
     protocol = Artifact(DATA / "protocol", "protocol").facts
     about = Artifact(FEATURES, "feature families").facts
@@ -65,6 +71,7 @@ def read_study(stage: Stage) -> Study:
         language=about["language"],
         precise=about["precise"],
         asks_for=about["asks_for"],
+        states={folder: _states(folder) for folder in about["with_states"]},
     )
     recipes = {name: Recipe(**recipe) for name, recipe in protocol["recipes"].items()}
     return Study(design, recipes, protocol)

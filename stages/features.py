@@ -14,10 +14,11 @@ from softsim.core.checksum import sha256
 from softsim.core.workers import Workers
 from softsim.measures import shards
 from softsim.measures.base import Columns, Measure
-from softsim.measures.registry import all_measures, by_family
+from softsim.measures.registry import all_measures, by_family, compute_with_states
 from softsim.measures.setup import Setup
 from softsim.study.pair_sets import PairSets, save_families
-from softsim.systems.recipes import feature_folder
+from softsim.systems.recipes import STATES_FOLDER, feature_folder
+from softsim.text.batch import batched
 from softsim.text.tokens import Pair
 from stages._models import exact_entry
 from stages._setup import feature_setup
@@ -31,14 +32,14 @@ _FEW_CHARACTERS = 1_000_000
 _checksum = cache(sha256)
 
 
-def wanted_jobs() -> dict[Job, set[str]]:
-    """The sets that each job is needed for. A measure computes all its families at once."""
+def wanted_jobs(key: str) -> dict[Job, set[str]]:
+    """Each job's `sets` or `state_sets`. A measure computes all its families at once."""
     measures = by_family()
     jobs: dict[Job, set[str]] = defaultdict(set)
     for wanted in Artifact(DATA / "wanted", "wanted features").facts["features"]:
         kind = measures[wanted["family"]]
         names = tuple(wanted["models"][key] for key in kind.models)
-        jobs[kind, names].update(wanted["sets"])
+        jobs[kind, names].update(wanted[key])
     return jobs
 
 
@@ -62,6 +63,23 @@ class Computation:
             save_families(folder, list(self.kind.families), columns)
 
         return kept.folder(self._inputs(windows), write)
+
+    def states(self) -> Path:
+        """Like `result`, but of the measure's hidden states, and for `rows` alone."""
+        modules = self.kind.__module__, compute_with_states.__module__
+        kept = ResultCache(self.stage.cache / "states", *modules)
+
+        def write(folder: Path) -> None:
+            self.stage.say(f"Computing the states of {', '.join(self.kind.families)}")
+            measures = [self.kind(self.setup)]
+            batches = batched(self.sets.pairs_at(self.rows), self.setup.language)
+            parts = [compute_with_states(measures, batch)[1] for batch in batches]
+            for family in self.kind.families:
+                names = [name for name in parts[0] if name.startswith(f"{family}.")]
+                blocks = {name: np.vstack([part[name] for part in parts]) for name in names}
+                save(folder / family, "states", {"blocks": names}, rows=self.rows, **blocks)
+
+        return kept.folder(self._inputs(self.setup.windows), write)
 
     def _inputs(self, windows: list[int]) -> list[object]:
         """All that decides the columns, besides the code."""
@@ -110,7 +128,9 @@ class Computation:
 
 
 def main(stage: Stage) -> None:
-    sets, jobs = PairSets.load(DATA / "pairs"), wanted_jobs()
+    sets, jobs = PairSets.load(DATA / "pairs"), wanted_jobs("sets")
+    state_jobs = wanted_jobs("state_sets")
+    with_states: list[str] = []
     setup = replace(feature_setup(stage), cache=stage.cache / "encodings")
     # A misspelt model is refused before anything is computed.
     named = sorted({name for _, names in jobs for name in names})
@@ -123,11 +143,21 @@ def main(stage: Stage) -> None:
         own_setup = replace(setup, models=models, trust_remote_code=trust)
         rows = sets.rows(each for each in sets.sizes if each in needed)
         found = Computation(stage, kind, own_setup, sets, rows).result()
-        for family in kind.families:
-            shutil.copytree(found / family, folder / feature_folder(family, model_names))
+        folders = {family: feature_folder(family, model_names) for family in kind.families}
+        for family, name in folders.items():
+            shutil.copytree(found / family, folder / name)
+        if kind.states is Measure.states:
+            continue
+        with_states += folders.values()
+        rows = sets.rows(each for each in sets.sizes if each in state_jobs[kind, names])
+        if len(rows):
+            found = Computation(stage, kind, own_setup, sets, rows).states()
+            for family, name in folders.items():
+                shutil.copytree(found / family, folder / name / STATES_FOLDER)
     facts = {
         "precise": [name for kind in all_measures() for name in kind.precise],
         "language": setup.language,
+        "with_states": with_states,
         "asks_for": {family: kind.models for family, kind in by_family().items() if kind.models},
         "models": {name: spec.model_dump() for name, spec in entries.items()},
     }

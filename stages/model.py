@@ -6,15 +6,19 @@
 from softsim.core.artifact import Artifact
 from softsim.core.errors import SoftsimError, choices
 from softsim.core.threads import side_by_side
-from softsim.evaluation.scale import MAX_RATING
 from softsim.evaluation.signature import checksum
 from softsim.measures.registry import measure_versions
 from softsim.neural.spec import EncoderSpec
 from softsim.study.fitting.design import Design
 from softsim.study.fitting.protocol import GENERAL
-from softsim.systems.folder import Contents, SavedCandidates, SavedSystem, write_model
+from softsim.systems.folder import (
+    Contents,
+    SavedCandidates,
+    SavedSystem,
+    write_model,
+)
+from softsim.systems.head import Head
 from softsim.systems.recipes import DEFAULT_SYSTEM, Candidates, Recipe
-from softsim.systems.regressors import Regressor
 from softsim.version import __version__
 from stages._design import FEATURES, read_study
 from stages._models import exact_entry
@@ -63,20 +67,20 @@ def unfitted(stage: Stage, design: Design, recipe: Recipe) -> SavedSystem:
     )
 
 
-def fitted(stage: Stage, design: Design, recipe: Recipe) -> tuple[SavedSystem, Regressor | None]:
+def fitted(stage: Stage, design: Design, recipe: Recipe) -> tuple[SavedSystem, Head]:
     system = unfitted(stage, design, recipe)
     sets = design.training_sets(recipe, GENERAL)
     if not sets:
-        return system, None
+        return system, Head()
     rows = design.rated_rows(sets)
     texts = (text for pair in design.sets.pairs_at(rows) for text in pair)
     fit = {
-        "learner": design.learners[recipe.regressor],
-        "scale": [0.0, MAX_RATING],
+        "learner": design.learners[recipe.learner],
         "trained_on": {each: len(design.rated_rows([each])) for each in sets},
         "training_checksum": checksum([design.sets.gold[rows]], texts),
     }
-    return system.model_copy(update=fit), design.saved_fit(recipe, sets)
+    head = design.head(recipe, rows)
+    return system.with_head(head).model_copy(update=fit), head
 
 
 def main(stage: Stage) -> None:
@@ -86,12 +90,10 @@ def main(stage: Stage) -> None:
     if not study.recipes and not encoders:
         raise SoftsimError("the study has no system", "Fill systems or encoders.models", PARAMS)
     systems: dict[str, SavedSystem] = {}
-    regressors: dict[str, Regressor] = {}
+    heads: dict[str, Head] = {}
     fits = side_by_side(lambda recipe: fitted(stage, study.design, recipe), study.recipes.values())
-    for name, (system, regressor) in zip(study.recipes, fits, strict=True):
-        systems[name] = system
-        if regressor is not None:
-            regressors[name] = regressor
+    for name, (system, head) in zip(study.recipes, fits, strict=True):
+        systems[name], heads[name] = system, head
 
     names = [*RESOURCES, *(f"rbm/w{size}" for size in setup.windows)]
     resources = {name: DATA / name for name in names if is_built(DATA / name)}
@@ -110,14 +112,14 @@ def main(stage: Stage) -> None:
         bundled_encoder=bundled,
         measure_versions=measure_versions(),
     )
-    write_model(stage.output(DATA / "model"), contents, regressors, resources)
+    write_model(stage.output(DATA / "model"), contents, heads, resources)
 
     portable = {}
-    for name in sorted(regressors):
-        if systems[name].models and not systems[name].resources:
-            portable[name] = regressors[name]
-    heads = contents.only({name: systems[name] for name in portable})
-    write_model(stage.output(DATA / "heads"), heads, portable, {})
+    for name, system in sorted(systems.items()):
+        if system.learner and system.models and not system.resources:
+            portable[name] = heads[name]
+    small = contents.only({name: systems[name] for name in portable})
+    write_model(stage.output(DATA / "heads"), small, portable, {})
 
 
 if __name__ == "__main__":

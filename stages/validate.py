@@ -12,7 +12,7 @@ def main(stage: Stage) -> None:
     study = read_study(stage)
     design, validation = study.design, study.cross_validation(stage)
     trials = {
-        (system, f"cv_{benchmark}"): Trial(recipe, design.learners[recipe.regressor], benchmark)
+        (system, f"cv_{benchmark}"): Trial(recipe, design.learners[recipe.learner], benchmark)
         for benchmark in validation.targets
         for system, recipe in study.recipes.items()
         if recipe.regressor != "none"

@@ -10,14 +10,25 @@ from softsim.systems.head import Calibration
 def calibrate(yes: np.ndarray, ratings: np.ndarray, precision: float | None) -> Calibration:
     slope, intercept = _platt_scaling(yes, ratings)
     if slope <= 0:
-        cause = "the system does no better than chance on these labels"
-        raise SoftsimError(cause, "Try another --system, or label more pairs")
+        raise _no_better_than_chance()
     curve = Calibration(slope=slope, intercept=intercept, threshold=0.5)
-    threshold = choose_threshold(yes, curve.probability(ratings), precision)
+    threshold = checked_threshold(yes, curve.probability(ratings), precision)
+    return curve.model_copy(update={"threshold": threshold})
+
+
+def checked_threshold(yes: np.ndarray, scores: np.ndarray, precision: float | None) -> float:
+    if scores[yes].mean() <= scores[~yes].mean():
+        raise _no_better_than_chance()
+    threshold = choose_threshold(yes, scores, precision)
     if threshold is None:
         cause = f"no threshold reaches a precision of {precision}"
         raise SoftsimError(cause, "Ask for less, try another --system, or label more pairs")
-    return curve.model_copy(update={"threshold": threshold})
+    return threshold
+
+
+def _no_better_than_chance() -> SoftsimError:
+    cause = "the system does no better than chance on these labels"
+    return SoftsimError(cause, "Try another --system, or label more pairs")
 
 
 def _platt_scaling(yes: np.ndarray, ratings: np.ndarray) -> tuple[float, float]:

@@ -1,17 +1,23 @@
 """The systems of a saved model, with those that need none, each opened when first used."""
 
-from collections.abc import Iterable
+import weakref
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from multiprocessing import parent_process
 from pathlib import Path
+from tempfile import mkdtemp
 from threading import RLock
 
+from softsim.core.atomic import remove
+from softsim.core.checksum import files
 from softsim.core.errors import SoftsimError, choices
 from softsim.measures.base import Measure
 from softsim.measures.registry import measure_of
 from softsim.measures.setup import FeatureSettings, Setup
 from softsim.neural.spec import KNOWN, EncoderSpec
-from softsim.systems.folder import Contents, ModelFolder, SavedSystem, is_model
+from softsim.systems.correction import Correction
+from softsim.systems.folder import Contents, ModelFolder, SavedSystem, correction_folder, is_model
 from softsim.systems.head import Head
 from softsim.systems.recipes import families_of
 from softsim.systems.regressors import Regressor
@@ -72,6 +78,7 @@ class Catalogue:
             trust_remote_code=trust_remote_code,
             check=self.stored.check_part if self.stored else None,
         )
+        self.is_temporary = False
         self._opening = RLock()
         self._opened: dict[str, System] = {}
         self.default = self._checked(default or self.contents.default)
@@ -80,7 +87,13 @@ class Catalogue:
         """Another process opens the folder for itself, and only if it still holds this model."""
         root = self.stored.root if self.stored else None
         seal = self.stored.seal if self.stored else None
-        return _Unopened, (root, seal, self.default, self.setup.trust_remote_code)
+        identity = (root, seal, self.default, self.setup.trust_remote_code)
+        is_small = not any(saved.resources for saved in self.contents.systems.values())
+        if root and self.is_temporary and is_small:
+            # Its folder may be gone by the time that it is opened, so its files go along.
+            held = {path.relative_to(root).as_posix(): path.read_bytes() for path in files(root)}
+            return _unpacked, (held, *identity)
+        return _Unopened, identity
 
     @property
     def names(self) -> list[str]:
@@ -179,11 +192,13 @@ class Catalogue:
         raise SoftsimError(f"no such system: {name!r}", remedy, self.folder)
 
     def _saved_system(self, name: str, saved: SavedSystem) -> System:
-        head = Head()
+        head = Head(cut=saved.threshold)
         if saved.learner and saved.scale:
             low, high = saved.scale
             regressor = self.setup.open(Regressor.load, f"systems/{name}")
-            head = Head(regressor, (low, high), saved.calibration)
+            folders = [correction_folder(name, 1 + place) for place in range(saved.corrections)]
+            corrections = tuple(self.setup.open(Correction.load, folder) for folder in folders)
+            head = Head(regressor, (low, high), saved.calibration, corrections, saved.threshold)
         measures = self.measures(families_of(saved.columns), name)
         return System(name, saved.columns, measures, self.setup.language, head)
 
@@ -200,6 +215,33 @@ def unnamed_model(system: str | None) -> tuple[Path | None, str | None]:
     if is_model(Path(DEFAULT_FOLDER)):
         return Path(DEFAULT_FOLDER), system
     return None, system or DEFAULT_SHIPPED
+
+
+def in_a_temporary_folder(write: Callable[[Path], None], trust: bool) -> Catalogue:
+    """The model that `write` makes. Its folder is removed once the catalogue is out of use."""
+    parent = Path(mkdtemp(prefix="softsim-"))
+    try:
+        write(parent / "model")
+        catalogue = Catalogue(parent / "model", None, trust)
+    except BaseException:
+        remove(parent)
+        raise
+    catalogue.is_temporary = True
+    weakref.finalize(catalogue, remove, parent)
+    return catalogue
+
+
+def _unpacked(held: dict[str, bytes], root: Path, seal: int, default: str, trust: bool) -> object:
+    # A worker makes no copy that it can do without, as it may be stopped before it can remove it.
+    if parent_process() is not None and root.exists():
+        return _Unopened(root, seal, default, trust)
+
+    def write(folder: Path) -> None:
+        for name, content in held.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+
+    return in_a_temporary_folder(write, trust)
 
 
 def _is_encoder_folder(folder: Path) -> bool:

@@ -10,6 +10,8 @@ from softsim.evaluation.scale import MAX_RATING
 from softsim.measures.base import Evidence, Match, Measure
 from softsim.measures.registry import all_measures
 from softsim.systems.catalogue import Catalogue
+from softsim.systems.correction import Readings
+from softsim.systems.head import Head
 from softsim.systems.recipes import families_of
 from softsim.systems.system import System
 from softsim.text.batch import Batch
@@ -46,11 +48,10 @@ def explain(
     """With `everything`, the model's other measures give their evidence too."""
     system = catalogue.system(name)
     batch = Batch([pair], system.language)
-    table = system.table(batch)
-    fixed = system.fixed(batch)
-    score = float(system.head.scores(table, fixed)[0])
-    why_fixed = _FIXED.get(fixed[0])
-    base, parts = _contributions(system, table[0])
+    readings = system.read(batch)
+    score = float(system.head.scores(readings)[0])
+    why_fixed = _FIXED.get(readings.fixed[0])
+    base, parts = _contributions(system, readings)
     rest = score - base - sum(parts.values())
     if abs(rest) > 1e-6:
         parts[why_fixed or "held to the scale"] = rest
@@ -106,8 +107,12 @@ def _others(catalogue: Catalogue, system: System) -> list[Measure]:
     return [kind(catalogue.setup) for kind in others if kind.needs and catalogue.holds(kind.needs)]
 
 
-def _contributions(system: System, row: np.ndarray) -> tuple[float, dict[str, float]]:
-    """Exact Shapley values of the families, a family left out taking its training mean."""
+def _contributions(system: System, readings: Readings) -> tuple[float, dict[str, float]]:
+    """Exact Shapley values of the families, a family left out taking its training mean.
+
+    A family's hidden states, which a trained model may read, come and go with its columns.
+    """
+    (row,) = readings.table
     families = families_of(system.columns)
     family_of_column = np.array([families.index(name.partition(".")[0]) for name in system.columns])
     regressor = system.head.regressor
@@ -120,9 +125,13 @@ def _contributions(system: System, row: np.ndarray) -> tuple[float, dict[str, fl
     # (subsets of the families, families): whether the family is in the subset.
     count = len(families)
     present = np.array(list(product([False, True], repeat=count)))
-    values = system.head.answers(
-        regressor.raw(np.where(present[:, family_of_column], row, regressor.mean))
-    )
+    states = {}
+    for name, mean in _mean_states(system.head, readings).items():
+        is_present = present[:, [families.index(name.partition(".")[0])]]
+        states[name] = np.where(is_present, readings.states[name], mean)
+    table = np.where(present[:, family_of_column], row, regressor.mean)
+    none_fixed = np.full(len(table), np.nan)
+    values = system.head.answers(system.head.raw(Readings(table, none_fixed, states)))
     for place, name in enumerate(families):
         # These two list the subsets of the other families in the same order.
         with_it, without_it = present[:, place], ~present[:, place]
@@ -130,6 +139,20 @@ def _contributions(system: System, row: np.ndarray) -> tuple[float, dict[str, fl
         weights = [1 / (count * comb(count - 1, size)) for size in sizes]
         parts[name] = float((values[with_it] - values[without_it]) @ weights)
     return float(values[0]), parts
+
+
+def _mean_states(head: Head, readings: Readings) -> dict[str, np.ndarray]:
+    """Each block that the head reads, for the average pair that it was last trained on."""
+    means = {}
+    for correction in head.corrections:
+        if correction.regressor is None:
+            continue
+        start = readings.table.shape[1]
+        for name in correction.states:
+            width = readings.states[name].shape[1]
+            means[name] = correction.regressor.mean[start : start + width]
+            start += width
+    return means
 
 
 def _same_words(texts: Texts) -> Evidence:

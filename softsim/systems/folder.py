@@ -15,13 +15,14 @@ from softsim.core.stored_folder import StoredFolder, copy_folder, list_files
 from softsim.measures.registry import measure_of
 from softsim.measures.setup import FeatureSettings
 from softsim.neural.spec import EncoderSpec
-from softsim.systems.head import Calibration
+from softsim.systems.head import Calibration, Head
 from softsim.systems.learners import Ridge, Svr
 from softsim.systems.recipes import Languages, SpellingWeight, families_of
-from softsim.systems.regressors import Regressor
 
 KIND = "model"
-FORMAT = 3
+FORMAT = 4
+# A model in which no system has any of these is written in format 3, which earlier releases read.
+_NEW_IN_FORMAT_4 = ("corrections", "threshold")
 # Format 1 recorded no versions. It had these families, each at its first version.
 _FAMILIES_IN_FORMAT_1 = [
     *("align", "missing", "cues", "topic", "baseline", "encoder", "esa"),
@@ -41,6 +42,8 @@ class SavedSystem(Settings):
 
     `models` has the entry of each model that its measures ask for. One that is not there is the
     saved model's own: in its `features`, or in its folder `encoder`.
+    `corrections` counts those of its head. `threshold` is the least score of a yes, where no
+    `calibration` gives one.
     """
 
     columns: list[str]
@@ -53,6 +56,18 @@ class SavedSystem(Settings):
     trained_on: dict[str, int] | None = None
     training_checksum: str | None = None
     calibration: Calibration | None = None
+    corrections: int = 0
+    threshold: float | None = None
+
+    def with_head(self, head: Head) -> "SavedSystem":
+        """With all of the head but its arrays."""
+        changes = {
+            "scale": None if head.regressor is None else list(head.scale),
+            "calibration": head.calibration,
+            "corrections": len(head.corrections),
+            "threshold": head.cut,
+        }
+        return self.model_copy(update=changes)
 
     @property
     def resources(self) -> set[str]:
@@ -88,21 +103,40 @@ class Contents(Settings):
         return self.model_copy(update=changes | {"encoders": {}, "bundled_encoder": None})
 
 
+def correction_folder(system: str, number: int) -> str:
+    """The first correction has the number 1."""
+    return f"systems/{system}/correction{number}"
+
+
 def write_model(
     folder: Path,
     contents: Contents,
-    regressors: Mapping[str, Regressor],
+    heads: Mapping[str, Head],
     resources: Mapping[str, Path],
 ) -> None:
     folder.mkdir(parents=True)
     for name, source in resources.items():
         copy_folder(source, folder / name)
-    for name, regressor in regressors.items():
-        regressor.save(folder / "systems" / name)
+    for name, head in heads.items():
+        if head.regressor is not None:
+            head.regressor.save(folder / "systems" / name)
+        for number, correction in enumerate(head.corrections, 1):
+            correction.save(folder / correction_folder(name, number))
     listed = list_files(folder)
-    plain = contents.model_dump()
-    facts = {"format": FORMAT, "contents": plain, "files": listed, "seal": _seal(plain, listed)}
+    oldest, plain = _in_the_oldest_format(contents)
+    facts = {"format": oldest, "contents": plain, "files": listed, "seal": _seal(plain, listed)}
     save(folder, KIND, facts)
+
+
+def _in_the_oldest_format(contents: Contents) -> tuple[int, dict[str, Any]]:
+    plain, oldest = contents.model_dump(), 3
+    for system in plain["systems"].values():
+        for key in _NEW_IN_FORMAT_4:
+            if system[key] == SavedSystem.model_fields[key].default:
+                del system[key]
+            else:
+                oldest = FORMAT
+    return oldest, plain
 
 
 def is_model(folder: Path) -> bool:

@@ -1,12 +1,13 @@
 """The one path from columns to a score, for the pipeline and for `softsim score`."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from softsim.core.settings import Settings
 from softsim.evaluation.scale import MAX_RATING, Scale, to_scale
+from softsim.systems.correction import Correction, Readings
 from softsim.systems.regressors import Regressor
 from softsim.text.batch import Batch
 from softsim.text.sameness import same_text_key
@@ -51,24 +52,61 @@ class Calibration(Settings):
         return 0.5 + 0.5 * np.tanh((self.slope * ratings + self.intercept) / 2)
 
 
+def with_fixed(ratings: np.ndarray, readings: Readings) -> np.ndarray:
+    return np.where(np.isnan(readings.fixed), ratings, readings.fixed)
+
+
 @dataclass(frozen=True)
 class Head:
-    """With no regressor, the score is the mean of the columns."""
+    """With no regressor, the score is the mean of the columns.
+
+    Each training on a user's labels adds one of `corrections`. `cut` is the least score of a yes,
+    where there is no `calibration` to give one.
+    """
 
     regressor: Regressor | None = None
     scale: Scale = (0.0, MAX_RATING)
     calibration: Calibration | None = None
+    corrections: tuple[Correction, ...] = ()
+    cut: float | None = None
 
     @property
     def threshold(self) -> float | None:
-        return self.calibration.threshold if self.calibration else None
+        return self.calibration.threshold if self.calibration else self.cut
 
-    def scores(self, table: np.ndarray, fixed: np.ndarray) -> np.ndarray:
-        """table: (pairs, columns). fixed: (pairs,), from `fixed_ratings`."""
+    def with_threshold(self, threshold: float) -> "Head":
+        if self.calibration is None:
+            return replace(self, cut=threshold)
+        calibration = self.calibration.model_copy(update={"threshold": threshold})
+        return replace(self, calibration=calibration)
+
+    @property
+    def score_range(self) -> Scale:
+        if self.regressor is None or self.calibration:
+            return 0.0, 1.0
+        return self.scale
+
+    @property
+    def reads_states(self) -> bool:
+        return any(correction.states for correction in self.corrections)
+
+    def scores(self, readings: Readings) -> np.ndarray:
         if self.regressor is None:
-            return table.mean(axis=1).astype(np.float64)
-        ratings = np.clip(self.regressor.raw(table), 0, MAX_RATING)
-        return self.answers(np.where(np.isnan(fixed), ratings, fixed))
+            return readings.table.mean(axis=1).astype(np.float64)
+        return self.answers(self.ratings(readings))
+
+    def ratings(self, readings: Readings) -> np.ndarray:
+        """(pairs,), on 0..5."""
+        return with_fixed(np.clip(self.raw(readings), 0, MAX_RATING), readings)
+
+    def raw(self, readings: Readings) -> np.ndarray:
+        """The ratings before they are held to 0..5, or fixed."""
+        assert self.regressor is not None
+        ratings = self.regressor.raw(readings.table)
+        for correction in self.corrections:
+            before = with_fixed(np.clip(ratings, 0, MAX_RATING), readings)
+            ratings = correction.applied(before, readings)
+        return ratings
 
     def answers(self, ratings: np.ndarray) -> np.ndarray:
         """From 0..5 to the user's scale, or to a probability."""

@@ -10,6 +10,7 @@ from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 from softsim.core.errors import SoftsimError
 from softsim.core.settings import Settings
 from softsim.evaluation.overlap import pair_key
+from softsim.systems.correction import Readings
 from softsim.systems.head import Head
 from softsim.systems.regressors import Regressor, rbf
 
@@ -141,11 +142,11 @@ def out_of_fold(
 ) -> np.ndarray:
     """(pairs,): each pair's prediction by a regressor that did not see its fold.
 
-    `fixed` is as for `Head.scores`.
+    `fixed` is as for `Readings`.
     """
     predictions = np.empty(len(fold))
     for number in np.unique(fold):
         held = fold == number
         head = Head(fit(examples.take(~held)))
-        predictions[held] = head.scores(examples.features[held], fixed[held])
+        predictions[held] = head.scores(Readings(examples.features[held], fixed[held]))
     return predictions

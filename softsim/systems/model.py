@@ -9,7 +9,9 @@ import numpy as np
 
 from softsim.core.errors import SoftsimError
 from softsim.systems.catalogue import DEFAULT_FOLDER, Catalogue, unnamed_model
+from softsim.systems.copying import copy_system, new_model
 from softsim.systems.explain import Explanation, explain
+from softsim.systems.report import Report
 from softsim.text.limits import checked_texts
 from softsim.text.tokens import Pair
 
@@ -17,7 +19,7 @@ _UNNAMED = Path(DEFAULT_FOLDER)
 
 
 class Model:
-    """Scores and explains pairs of texts. Get one from `softsim.load`."""
+    """Scores and explains pairs of texts. Get one from `softsim.load` or `softsim.train`."""
 
     def __init__(self, folder: Path | None, system: str | None, trust_remote_code: bool) -> None:
         self._catalogue = Catalogue(folder, system, trust_remote_code)
@@ -30,6 +32,11 @@ class Model:
     def system(self) -> str:
         """The system that answers when a call names none."""
         return self._catalogue.default
+
+    @property
+    def folder(self) -> Path | None:
+        """Where it lies. That of a model trained with no `out` lasts only as long as the model."""
+        return self._catalogue.stored.root if self._catalogue.stored else None
 
     @property
     def systems(self) -> list[str]:
@@ -60,6 +67,25 @@ class Model:
     ) -> Explanation:
         """The score and its evidence; with `everything`, also what played no part in it."""
         return explain(self._catalogue, system, checked_pairs([a], [b])[0], everything)
+
+    def save(self, folder: str | PathLike[str]) -> None:
+        """Write `system` as a model of its own, for `softsim.load` and `--model`.
+
+        Only an empty folder is replaced, or a model that has nothing but the same system.
+        """
+        with new_model(Path(folder), self.system) as partial:
+            copy_system(self._catalogue, partial, to_explain=True)
+
+
+class TrainedModel(Model):
+    """What `softsim.train` gives. `report` says what training found."""
+
+    def __init__(self, catalogue: Catalogue, report: Report) -> None:
+        self._catalogue = catalogue
+        self.report = report
+
+    def __repr__(self) -> str:
+        return f"<softsim.Model: {self.system}, trained>"
 
 
 def load(

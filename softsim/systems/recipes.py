@@ -18,6 +18,8 @@ Role = Literal["encoder", "inference"]
 
 # Of a saved model whose params name none.
 DEFAULT_SYSTEM = "classic"
+# Within a `feature_folder`: the family's hidden states, where a correction needs them.
+STATES_FOLDER = "states"
 # For each model that a measure can ask for: the key of a recipe's `models` that chooses it.
 ROLES: dict[str, Role] = {
     "small_encoder": "encoder",
@@ -36,8 +38,9 @@ class Candidates(Settings):
 class Recipe(Settings):
     """`features` and `drop` name families, or columns such as `window.n2` or `*.n21`.
 
-    With the regressor `none`, the score is the mean of the columns. `drop_shared` leaves out
-    training pairs that the scored benchmark has too; by default, all but the paper's protocol do.
+    With the regressor `none`, the score is the mean of the columns. `correction` is `ridge`,
+    corrected on the user's own sets. `drop_shared` leaves out training pairs that the scored
+    benchmark has too; by default, all but the paper's protocol do.
     `languages` are those that the system can read. `duplicates` is the least score of a repeat.
     """
 
@@ -47,7 +50,7 @@ class Recipe(Settings):
     languages: Languages | None = None
     candidates: Candidates | None = None
     duplicates: Annotated[float, Field(gt=0, le=5)] | None = None
-    regressor: Literal["svr", "ridge", "none"]
+    regressor: Literal["svr", "ridge", "correction", "none"]
     training: str | None = None
     drop_shared: bool | None = None
     about: str | None = None
@@ -57,6 +60,15 @@ class Recipe(Settings):
         if self.drop_shared is None:
             return self.training != "paper"
         return self.drop_shared
+
+    @property
+    def corrects(self) -> bool:
+        return self.regressor == "correction"
+
+    @property
+    def learner(self) -> str:
+        """The section of params.yaml that has the settings of its regressor."""
+        return "ridge" if self.corrects else self.regressor
 
     @property
     def families(self) -> list[str]:

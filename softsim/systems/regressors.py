@@ -59,7 +59,7 @@ class Regressor:
     def _varying(self) -> tuple[np.ndarray, np.ndarray]:
         """Which columns are not 0 in every centre, and the centres with only those."""
         varying = np.asarray(self.centres.any(axis=0))
-        return varying, self.centres[:, varying]
+        return varying, self.centres[:, varying].astype(np.float64, copy=False)
 
     def save(self, folder: Path) -> None:
         facts = {"gamma": self.gamma, "intercept": self.intercept}

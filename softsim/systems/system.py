@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from softsim.measures.base import Measure
-from softsim.measures.registry import compute
+from softsim.measures.registry import compute, compute_with_states
+from softsim.systems.correction import Readings
 from softsim.systems.head import Head, fixed_ratings, reads_precisely
+from softsim.systems.recipes import families_of
 from softsim.text.batch import Batch, batched
 from softsim.text.texts import Texts
 from softsim.text.tokens import Pair
@@ -42,8 +44,18 @@ class System:
         found = compute(self.measures, batch)
         return np.column_stack([found[name] for name in self.columns])
 
+    def read(self, batch: Batch, with_states: bool = False) -> Readings:
+        """What the head needs; `with_states`, also what a correction to it could learn from."""
+        if not (with_states or self.head.reads_states):
+            return Readings(self.table(batch), self.fixed(batch))
+        columns, states = compute_with_states(self.measures, batch)
+        table = np.column_stack([columns[name] for name in self.columns])
+        families = families_of(self.columns)
+        own = {name: block for name, block in states.items() if name.partition(".")[0] in families}
+        return Readings(table, self.fixed(batch), own)
+
     def score(self, batch: Batch) -> np.ndarray:
-        return self.head.scores(self.table(batch), self.fixed(batch))
+        return self.head.scores(self.read(batch))
 
     def score_all(self, pairs: Iterable[Pair]) -> np.ndarray:
         scores = [self.score(batch) for batch in batched(pairs, self.language)]

@@ -90,3 +90,47 @@ def test_a_system_with_no_encoder_matches_without_one(model_folder, write, monke
     path = write("list.csv", "\n".join(["text", *TEXTS]))
     rows = table("match", path, path, "--model", model_folder, "--system", "classic")
     assert [row["right_row"] for row in rows] == ["1", "2", "1", "4"]
+
+
+def test_a_recipe_can_be_corrected_on_the_studys_own_pairs(study, write):
+    tiny_model(study.folder / "inputs/first", "mean")
+    # What the pairs are about decides the rating, and only the encoder's states show that.
+    rng, rows = np.random.default_rng(0), []
+    for number in range(160):
+        topic = ["owls", "fox"][number % 2]
+        first, second = (" ".join(rng.choice(["hunt", "mice", "in", "rain"], 3)) for _ in "ab")
+        rows.append(
+            [f"{topic} {first}", f"{topic} the {second}", 1 + 3 * (number % 2) + rng.random()]
+        )
+    own = pd.DataFrame(rows, columns=["text1", "text2", "rating"])
+    write("study/inputs/train.csv", own[:110].to_csv(index=False))
+    write("study/inputs/test.csv", own[110:].to_csv(index=False))
+    files = {"train": "inputs/train.csv", "test": "inputs/test.csv", "scale": [0, 5]}
+    corrected = recipe("first") | {"regressor": "correction", "drop_shared": False}
+    study.set(
+        {
+            "encoders.declared.first": {"model": "inputs/first"},
+            "pairs.own": {"mine": files},
+            "recipes.plain": recipe("first"),
+            "recipes.corrected": corrected,
+            "systems": ["plain", "corrected", "char_tfidf"],
+            "ablations": {"corrected": ["mine"]},
+            "sweep": {"recipes": {"corrected": {"regressor": ["ridge", "correction"]}}},
+        }
+    )
+    study.stages("pairs", "protocol", "features", "validate", "train", "sweep", "model", "ablate")
+
+    def predicted(system, name):
+        (path,) = (study.folder / "data/predictions" / system / name).glob("STS.output.*")
+        return np.loadtxt(path)
+
+    validated = study.json("metrics/validation.json")["cv_mine"]
+    assert validated["corrected"]["pearson"] > max(0.85, validated["plain"]["pearson"])
+    swept = pd.read_csv(study.folder / "metrics/sweep.csv").query("benchmark == 'cv_mine'")
+    expected = [validated[name]["pearson"] for name in ("plain", "corrected")]
+    assert swept.pearson.tolist() == pytest.approx(expected, abs=1e-3)
+    assert predicted("corrected", "lee") == pytest.approx(predicted("plain", "lee"), abs=0.05)
+    saved = softsim.load(study.folder / "data/model", system="corrected")
+    scores = saved.score(own.text1[110:], own.text2[110:])
+    assert scores == pytest.approx(predicted("corrected", "mine"), abs=1e-3)
+    assert softsim.evaluate(own.rating[110:], scores).pearson > 0.85

@@ -163,7 +163,7 @@ def test_the_model_holds_no_pickle_and_says_what_it_saw(model_folder):
         ),
         (
             "manifest.json",
-            lambda data: data.replace(b'"format": 3', b'"format": 4'),
+            lambda data: data.replace(b'"format": 3', b'"format": 99'),
             "Upgrade softsim",
         ),
     ],

@@ -13,7 +13,7 @@ import pandas as pd
 import pytest
 
 import softsim
-from softsim.systems import retrain
+from softsim.systems.training import saving
 from tests.helpers import ROOT, cli, refused
 
 EXAMPLE = ROOT / "examples/pairs.csv"
@@ -69,9 +69,9 @@ def test_a_file_written_over_is_noticed(mine):
 def test_training_loses_no_other_system_and_no_file(model_folder, mine, tmp_path, monkeypatch):
     whole = shutil.copytree(model_folder, tmp_path / "whole", copy_function=os.link)
     assert "would be lost: system1" in refused("train", EXAMPLE, "--model", whole, "--out", whole)
-    write_model = retrain.write_model
+    write_model = saving.write_model
     monkeypatch.setattr(
-        retrain, "write_model", lambda *given: (write_model(*given), (mine / "notes").touch())
+        saving, "write_model", lambda *given: (write_model(*given), (mine / "notes").touch())
     )
     assert "not a model's" in refused("train", EXAMPLE, "--model", whole, "--out", mine)
     assert (mine / "notes").exists() and sorted(tmp_path.iterdir()) == [mine, whole]

@@ -11,14 +11,21 @@ import numpy as np
 from softsim.core.cache import ResultCache
 from softsim.core.errors import SoftsimError
 from softsim.evaluation.overlap import pair_key
-from softsim.study.fitting.protocol import Protocol, Sets
+from softsim.study.fitting.protocol import LOOK_ALIKES, Protocol, Sets
+from softsim.study.fitting.states import FamilyStates
 from softsim.study.pair_sets import benchmark_of, subset_of
+from softsim.systems.contrasts import contrasts, pairs_of
+from softsim.systems.correcting import Guards, learn
+from softsim.systems.correction import Readings
 from softsim.systems.head import Head, fixed_ratings, reads_precisely
 from softsim.systems.learners import Examples, Learner
-from softsim.systems.recipes import Recipe, feature_folder
+from softsim.systems.recipes import Recipe, families_of, feature_folder
 from softsim.systems.regressors import Regressor
 from softsim.text.batch import Batch
 from softsim.text.tokens import Pair
+
+# Those by which a correction chooses its own strength.
+_INNER_FOLDS = 5
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,7 @@ class Design(Protocol):
 
     `features` has the columns by the folder that they are kept in. `asks_for` has the models of
     each family that needs any. `precise` are the families and columns that their measures name so.
+    `states` are by folder too, for each family that has any; None where none were kept.
     """
 
     features: dict[str, dict[str, np.ndarray]]
@@ -36,6 +44,7 @@ class Design(Protocol):
     language: str = "en"
     precise: Sequence[str] = ()
     asks_for: dict[str, list[str]] = field(default_factory=dict)
+    states: dict[str, FamilyStates | None] = field(default_factory=dict)
     refitted: list[Recipe] = field(default_factory=list)
 
     @cached_property
@@ -83,6 +92,20 @@ class Design(Protocol):
             lambda: fixed_ratings(Batch(self.sets.pairs_at(rows), self.language), precise),
         )
 
+    def readings(self, recipe: Recipe, rows: np.ndarray) -> Readings:
+        """With the hidden states of the recipe's families."""
+        kept_families = families_of(self.columns(recipe))
+        blocks: dict[str, np.ndarray] = {}
+        for family, folder in zip(recipe.families, self.folders(recipe), strict=True):
+            if family not in kept_families or folder not in self.states:
+                continue
+            states = self.states[folder]
+            if states is None or not states.has(rows):
+                cause = f"a correction needs the states of {family}, which no listed system keeps"
+                raise SoftsimError(cause, "Give the recipe that family and `regressor: correction`")
+            blocks |= states.at(rows)
+        return Readings(self.table(recipe, rows), self.fixed(recipe, rows), blocks)
+
     def rated_rows(self, sets: Iterable[str]) -> np.ndarray:
         rows = self.sets.rows(sets)
         return rows[~np.isnan(self.sets.gold[rows])]
@@ -106,26 +129,61 @@ class Design(Protocol):
             raise SoftsimError(cause, remedy)
         return rows
 
-    def examples(self, recipe: Recipe, rows: np.ndarray) -> Examples:
+    def domains(self, rows: np.ndarray) -> np.ndarray:
         domain_of = {}
         for name in self.sets.sizes:
             benchmark = benchmark_of(name)
             domain = self.sets.about[benchmark]["domain"] or benchmark
             domain_of[name] = f"{domain}/{subset_of(name)}"
-        domains = np.array([domain_of[name] for name in self.sets.set_of_row[rows]])
-        return Examples(self.table(recipe, rows), self.sets.gold[rows], domains)
+        return np.array([domain_of[name] for name in self.sets.set_of_row[rows]])
+
+    def examples(self, recipe: Recipe, rows: np.ndarray) -> Examples:
+        return Examples(self.table(recipe, rows), self.sets.gold[rows], self.domains(rows))
 
     def inputs(self, recipe: Recipe, examples: Examples) -> list[object]:
         """All that decides a fit."""
-        learner = self.learners[recipe.regressor]
+        learner = self.learners[recipe.learner]
         return [learner, self.seed, examples.features, examples.gold, examples.domain]
 
     def fit(self, recipe: Recipe, examples: Examples) -> Regressor:
         self.refitted.append(recipe)
-        return self.learners[recipe.regressor].fit(examples, self.seed)
+        return self.learners[recipe.learner].fit(examples, self.seed)
 
-    def saved_fit(self, recipe: Recipe, sets: Sets) -> Regressor:
-        examples = self.examples(recipe, self.rated_rows(sets))
+    def are_corrected_on(self, recipe: Recipe, rows: np.ndarray) -> np.ndarray:
+        """(rows,): of these training rows, whether each is for the correction."""
+        sets = self.corrected_on(recipe, self.users_training_sets)
+        return np.isin(rows, self.sets.rows(sets))
+
+    def guards(self, recipe: Recipe, rows: np.ndarray) -> Guards:
+        """The look-alikes that `softsim train` keeps, as far as they are among these rows."""
+        rows = rows[np.isin(rows, self.sets.rows(self.sets.under(LOOK_ALIKES)))]
+        row_of = dict(zip(self.sets.pairs_at(rows), rows, strict=True))
+        found = []
+        for each in contrasts(self.language).guards:
+            if all(pair in row_of for pair in pairs_of([each])):
+                found.append(each)
+        guard_rows = np.array([row_of[pair] for pair in pairs_of(found)], int)
+        return Guards(self.readings(recipe, guard_rows), [each.kind for each in found])
+
+    def corrected(self, recipe: Recipe, start: Regressor, rows: np.ndarray, guards: Guards) -> Head:
+        """`rows` are the user's."""
+        self.refitted.append(recipe)
+        distinct, number = np.unique(self.pair_numbers[rows], return_inverse=True)
+        dealt = np.random.default_rng(self.seed).permutation(len(distinct)) % _INNER_FOLDS
+        readings, gold = self.readings(recipe, rows), self.sets.gold[rows]
+        learnt = learn(Head(start), readings, gold, dealt[number], guards, self.seed)
+        return Head(start, corrections=(learnt.correction,))
+
+    def head(self, recipe: Recipe, rows: np.ndarray) -> Head:
+        """Fitted on these rows, the user's among them being for a correction if it has one."""
+        are_users = self.are_corrected_on(recipe, rows)
+        start = self._cached_fit(recipe, rows[~are_users])
+        if not are_users.any():
+            return Head(start)
+        return self.corrected(recipe, start, rows[are_users], self.guards(recipe, rows))
+
+    def _cached_fit(self, recipe: Recipe, rows: np.ndarray) -> Regressor:
+        examples = self.examples(recipe, rows)
 
         def write(folder: Path) -> None:
             self.fit(recipe, examples).save(folder)
@@ -147,11 +205,13 @@ class Design(Protocol):
         return {target: found[target] for target in targets}
 
     def _scores(self, recipe: Recipe, training: np.ndarray, rows: np.ndarray) -> np.ndarray:
+        if self.are_corrected_on(recipe, training).any():
+            return self.head(recipe, training).scores(self.readings(recipe, rows))
         table, fixed = self.table(recipe, rows), self.fixed(recipe, rows)
         if len(training) == 0:
-            return Head().scores(table, fixed)
+            return Head().scores(Readings(table, fixed))
         examples = self.examples(recipe, training)
         return self.cache.array(
             ["predict", *self.inputs(recipe, examples), table, fixed],
-            lambda: Head(self.fit(recipe, examples)).scores(table, fixed),
+            lambda: Head(self.fit(recipe, examples)).scores(Readings(table, fixed)),
         )

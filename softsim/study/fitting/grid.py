@@ -42,13 +42,14 @@ class Grid:
     def fitting(self, system: str, point: Point) -> tuple[Recipe, Learner]:
         """How the system is fitted at a point. The empty point is the study's own setting."""
         recipe = self._changed(Recipe, f"recipes.{system}", point)
-        return recipe, self._changed(_LEARNERS[recipe.regressor], recipe.regressor, point)
+        return recipe, self._changed(_LEARNERS[recipe.learner], recipe.learner, point)
 
     def reaches(self, system: str, key: str) -> bool:
         """Whether a varied param decides, at some point, how the system is fitted."""
-        own = self.params["recipes"][system]["regressor"]
-        regressors = self.values.get(f"recipes.{system}.regressor", [own])
-        return key.rpartition(".")[0] in (f"recipes.{system}", *regressors)
+        own = Recipe(**self.params["recipes"][system])
+        regressors = self.values.get(f"recipes.{system}.regressor", [own.regressor])
+        learners = [own.model_copy(update={"regressor": each}).learner for each in regressors]
+        return key.rpartition(".")[0] in (f"recipes.{system}", *learners)
 
     def flags(self, values: dict[str, list[Any]]) -> str:
         """The `-S` flags that give `dvc exp run` these values."""

@@ -9,6 +9,8 @@ from softsim.systems.recipes import Recipe
 Sets = tuple[str, ...]
 
 GENERAL = "general"
+# The set from which a correction takes the pairs that it must keep.
+LOOK_ALIKES = "look-alikes"
 
 
 @dataclass(frozen=True)
@@ -27,10 +29,42 @@ class Protocol:
             raise SoftsimError(f"{key} names {name}, which the study does not have", remedy)
         return found
 
+    @property
+    def users_training_sets(self) -> Sets:
+        own = self.sets.facts.get("own", [])
+        names = [name for name in own if self.sets.about[name]["role"] == "training"]
+        return tuple(each for name in names for each in self.sets.under(name))
+
     def training_sets(self, recipe: Recipe, target: str) -> Sets:
-        """The first of: the subset's entry, the benchmark's, its declared one, the general one."""
         if recipe.regressor == "none":
             return ()
+        named = self._named_sets(recipe, target)
+        if not recipe.corrects:
+            return named
+        # A correction is learnt on the user's sets, and needs others to start from.
+        users = self.users_training_sets
+        if not users:
+            cause = (
+                "a recipe's regressor is correction, and the study has no pairs to correct it on"
+            )
+            raise SoftsimError(cause, "Give pairs.own a training file, or use ridge")
+        start = [name for name in named if name not in users]
+        start = start or [name for name in self._named_sets(recipe, GENERAL) if name not in users]
+        if not start:
+            cause = (
+                f"training.{recipe.training}.{GENERAL} has nothing for a correction to start from"
+            )
+            raise SoftsimError(cause, "Name a public set there, or use ridge")
+        return (*start, *(name for name in users if name in named or target == GENERAL))
+
+    def corrected_on(self, recipe: Recipe, sets: Sets) -> Sets:
+        """Those of its training sets that the recipe's correction is learnt on."""
+        if not recipe.corrects:
+            return ()
+        return tuple(name for name in sets if name in self.users_training_sets)
+
+    def _named_sets(self, recipe: Recipe, target: str) -> Sets:
+        """The first of: the subset's entry, the benchmark's, its declared one, the general one."""
         if recipe.training not in self.protocols:
             cause = f"a recipe's training is {recipe.training}"
             raise SoftsimError(cause, choices(recipe.training, self.protocols))

@@ -53,7 +53,7 @@ def plan(grid: Grid, system: str, benchmark: str) -> Case:
     for point in grid.points:
         trial = Trial(*grid.fitting(system, point), benchmark)
         if trial not in trials:
-            sections = (f"recipes.{system}.", f"{trial.recipe.regressor}.")
+            sections = (f"recipes.{system}.", f"{trial.recipe.learner}.")
             settings.append({key: point[key] for key in point if key.startswith(sections)})
             trials.append(trial)
         setting_of_point.append(trials.index(trial))

@@ -108,22 +108,47 @@ class CrossValidation:
 
     def _out_of_fold(self, trial: Trial, sets: Sets) -> Parts:
         design, recipe, rows = self.design, trial.recipe, self.rows(sets, trial.benchmark)
-        examples, fixed = design.examples(recipe, rows), design.fixed(recipe, rows)
-        fold = design.cache.array(
+        are_users = design.are_corrected_on(recipe, rows)
+        if are_users.any():
+            sets, start, rows = design.corrected_on(recipe, sets), rows[~are_users], rows[are_users]
+            predictions = self._corrected(trial, start, rows)
+        else:
+            predictions = self._refitted(trial, rows)
+        domains = design.domains(rows)
+        parts = {}
+        for domain in np.unique(domains):
+            inside = domains == domain
+            parts[f"{domain} of {'+'.join(sets)}"] = rows[inside], predictions[inside]
+        return parts
+
+    def _fold(self, rows: np.ndarray) -> np.ndarray:
+        design = self.design
+        return design.cache.array(
             ["folds", design.texts_checksum, rows, self.folds, design.seed],
             lambda: fold_numbers(design.sets.pairs_at(rows), self.folds, design.seed),
         )
+
+    def _corrected(self, trial: Trial, start: np.ndarray, rows: np.ndarray) -> np.ndarray:
+        """Every fold starts from one regressor, fitted on the rows of `start`."""
+        design, recipe, fold = self.design, trial.recipe, self._fold(rows)
+        regressor = trial.learner.fit(design.examples(recipe, start), design.seed)
+        guards = design.guards(recipe, start)
+        predictions = np.empty(len(rows))
+        for number in np.unique(fold):
+            held = fold == number
+            head = design.corrected(recipe, regressor, rows[~held], guards)
+            predictions[held] = head.scores(design.readings(recipe, rows[held]))
+        return predictions
+
+    def _refitted(self, trial: Trial, rows: np.ndarray) -> np.ndarray:
+        design, recipe, fold = self.design, trial.recipe, self._fold(rows)
+        examples, fixed = design.examples(recipe, rows), design.fixed(recipe, rows)
 
         def fit(training: Examples) -> Regressor:
             design.refitted.append(recipe)
             return trial.learner.fit(training, design.seed)
 
         inputs = [trial.learner, design.seed, examples.features, examples.gold, examples.domain]
-        predictions = design.cache.array(
+        return design.cache.array(
             ["out of fold", *inputs, fixed, fold], lambda: out_of_fold(fit, examples, fixed, fold)
         )
-        parts = {}
-        for domain in np.unique(examples.domain):
-            inside = examples.domain == domain
-            parts[f"{domain} of {'+'.join(sets)}"] = rows[inside], predictions[inside]
-        return parts

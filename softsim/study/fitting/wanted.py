@@ -2,17 +2,21 @@
 
 from dataclasses import dataclass
 
-from softsim.study.fitting.protocol import GENERAL, Protocol
+from softsim.study.fitting.protocol import GENERAL, LOOK_ALIKES, Protocol
 from softsim.systems.recipes import Recipe, feature_folder
 
 
 @dataclass(frozen=True)
 class Wanted:
-    """`models` names a model for each that the family's measure asks for."""
+    """`models` names a model for each that the family's measure asks for.
+
+    Of `state_sets`, the hidden states are kept too.
+    """
 
     family: str
     models: dict[str, str]
     sets: list[str]
+    state_sets: list[str]
 
 
 def wanted_features(
@@ -28,32 +32,45 @@ def wanted_features(
     system does not compute it again.
     """
     sets = protocol.sets
-    own_training = [name for name in sets.facts["own"] if sets.about[name]["role"] == "training"]
-    own = _under(protocol, own_training)
+    own = list(protocol.users_training_sets)
     wanted: dict[str, Wanted] = {}
 
-    def want(family: str, models: dict[str, str], more: list[str]) -> None:
+    def in_order(names: list[str]) -> list[str]:
+        return [each for each in sets.sizes if each in names]
+
+    def want(family: str, models: dict[str, str], more: list[str], states: list[str]) -> None:
         folder = feature_folder(family, models)
-        needed = set(more)
         if folder in wanted:
-            needed.update(wanted[folder].sets)
-        wanted[folder] = Wanted(family, models, [each for each in sets.sizes if each in needed])
+            more = more + wanted[folder].sets
+            states = states + wanted[folder].state_sets
+        wanted[folder] = Wanted(family, models, in_order(more), in_order(states))
 
     used = {family for name in running for family in recipes[name].families}
     for family in used:
         if not asks_for[family]:
-            want(family, {}, own + _usable_by_any(protocol))
+            want(family, {}, own + _usable_by_any(protocol), [])
             for name, recipe in recipes.items():
                 if family in recipe.families:
-                    want(family, {}, _usable_by(protocol, name, recipe))
+                    want(family, {}, _usable_by(protocol, name, recipe), [])
     for name, targets in running.items():
         recipe = recipes[name]
         needed = targets + own
         for target in [*targets, GENERAL]:
             needed += protocol.training_sets(recipe, target)
+        states = _read_by_a_correction(protocol, recipe, targets)
         for family in recipe.families:
-            want(family, recipe.model_names(asks_for[family]), needed)
+            want(family, recipe.model_names(asks_for[family]), needed, states)
     return [wanted[folder] for folder in sorted(wanted)]
+
+
+def _read_by_a_correction(protocol: Protocol, recipe: Recipe, targets: list[str]) -> list[str]:
+    if not recipe.corrects:
+        return []
+    found = [*protocol.users_training_sets, *protocol.sets.under(LOOK_ALIKES)]
+    for target in targets:
+        if protocol.corrected_on(recipe, protocol.training_sets(recipe, target)):
+            found.append(target)
+    return found
 
 
 def _usable_by_any(protocol: Protocol) -> list[str]:
