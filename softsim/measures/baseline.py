@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from softsim.measures.base import Columns, Measure, paired
-from softsim.measures.grams import Grams, count_grams, row_products
+from softsim.measures.grams import Grams, count_grams, grams_of_words, row_products
 from softsim.text.rarity import word_counts
 from softsim.text.texts import Texts
 
@@ -20,7 +20,7 @@ Analysed = tuple[Texts, sparse.csr_array]
 @cache
 def _english() -> tuple[np.ndarray, np.ndarray]:
     """The keys of English n-grams, and their IDF, with that of an unseen one last."""
-    grams = count_grams([[word] for word in word_counts()])
+    grams = grams_of_words(list(word_counts()))
     uses = np.array(list(word_counts().values()), np.float64)
     gram_uses = np.append(uses @ grams.counts, 0)
     documents = uses.sum() / _WORDS_PER_TEXT

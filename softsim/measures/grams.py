@@ -58,18 +58,23 @@ class Grams:
 def count_grams(texts: Sequence[Sequence[str]]) -> Grams:
     """Of tokens, each padded with a space on both sides. Each distinct token is cut once."""
     word_counts, words = count_words(texts)
+    by_word = grams_of_words(words)
+    counts = word_counts @ by_word.counts
+    counts.sort_indices()
+    return Grams(counts, by_word.keys, by_word.signs)
+
+
+def grams_of_words(words: list[str]) -> Grams:
+    """With a row for each word."""
     gram_keys, gram_words = _cut_into_grams(words)
     keys, columns = np.unique(gram_keys, return_inverse=True)
     ones = np.ones(len(columns), np.float32)
-    grams_by_word = sparse.csr_array(
+    counts = sparse.csr_array(
         (ones, (gram_words, columns.astype(np.int32))), shape=(len(words), len(keys))
     )
-    counts = word_counts @ grams_by_word
-    counts.sort_indices()
-
     sign_words = [n for n, word in enumerate(words) if len(word) == 1 and not word.isalnum()]
     # With its two spaces, a sign is one 3-gram, so its row has one entry.
-    sign_grams = grams_by_word.indices[grams_by_word.indptr[sign_words]]
+    sign_grams = counts.indices[counts.indptr[sign_words]]
     signs = np.zeros(len(keys), bool)
     signs[sign_grams] = True
     return Grams(counts, keys, signs)

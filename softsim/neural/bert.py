@@ -9,7 +9,7 @@ import numpy as np
 from softsim.core.checksum import sha256
 from softsim.core.errors import SoftsimError, first_line
 from softsim.neural.graph import Graph
-from softsim.neural.graph_cache import cached_graph
+from softsim.neural.graph_cache import load_cached
 from softsim.neural.hub import WEIGHTS, ModelFiles
 from softsim.neural.weights import Weights
 
@@ -47,10 +47,10 @@ class Bert:
             weights = Weights(path)
             if eight_bit:
                 identity = [*_identity(files), config, classify, onnxruntime.__version__]
-                written = cached_graph(identity, write)
+                self._session = load_cached(identity, write, _session)
             else:
                 # An exact graph is a mere copy of the weights, and not worth the disk space.
-                written = write()
+                self._session = _session(write())
             self.words = weights["embeddings.word_embeddings.weight"]
             places = weights["embeddings.position_embeddings.weight"]
             self._types = weights["embeddings.token_type_embeddings.weight"]
@@ -64,11 +64,6 @@ class Bert:
         self._places = places[first:]
         self.limit = len(self._places)
         self.hidden: int = config["hidden_size"]
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        # The graph is already as it should run.
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-        self._session = onnxruntime.InferenceSession(written, options, ["CPUExecutionProvider"])
 
     def run(self, ids: np.ndarray, types: np.ndarray) -> list[np.ndarray]:
         """ids, types: (texts, tokens). The texts are equally long.
@@ -80,6 +75,16 @@ class Bert:
         kinds = self._types[types] if len(self._types) > 1 else self._types[0]
         embedded = self.words[ids] + (self._places[: ids.shape[1]] + kinds)
         return self._session.run(None, {"embedded": embedded})
+
+
+def _session(graph: Path | bytes) -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    # The graph is already as it should run.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
 
 
 def _identity(files: ModelFiles) -> list[object]:

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from softsim.neural import graph_cache
-from softsim.neural.graph_cache import cached_graph
+from softsim.neural.graph_cache import load_cached
 
 GRAPH = b"a graph " * 10
 
@@ -16,9 +16,13 @@ def folder(tmp_path, monkeypatch):
     return tmp_path / "cache/graphs"
 
 
-def is_written_anew(name):
+def read(graph):
+    return graph if isinstance(graph, bytes) else graph.read_bytes()
+
+
+def is_written_anew(name, load=read):
     written = []
-    assert cached_graph([name], lambda: written.append(name) or GRAPH) == GRAPH
+    assert load_cached([name], lambda: written.append(name) or GRAPH, load) == GRAPH
     return bool(written)
 
 
@@ -31,6 +35,15 @@ def test_a_damaged_graph_is_written_again(folder, damage):
     (path,) = folder.iterdir()
     path.write_bytes(damage(path.read_bytes()))
     assert [is_written_anew("a"), is_written_anew("a")] == [True, False]
+
+
+def test_the_cache_may_be_deleted_while_a_graph_is_loaded(folder):
+    def read_too_late(graph):
+        for path in folder.iterdir():
+            path.unlink()
+        return read(graph)
+
+    assert is_written_anew("a") and is_written_anew("a", read_too_late)
 
 
 def test_a_cache_that_cannot_be_written_only_costs_time(folder):
@@ -50,11 +63,12 @@ def test_the_graph_that_was_used_longest_ago_gives_way(folder, monkeypatch):
 
 def test_processes_that_write_at_once_each_get_the_whole_graph(folder):
     code = """if True:
-        from softsim.neural.graph_cache import cached_graph
+        from softsim.neural.graph_cache import load_cached
+        read = lambda graph: graph if isinstance(graph, bytes) else graph.read_bytes()
         for number in range(30):
             graph = bytes([number]) * 200_000
-            assert cached_graph([number], lambda: graph) == graph
+            assert load_cached([number], lambda: graph, read) == graph
     """
     processes = [subprocess.Popen([sys.executable, "-c", code]) for _ in range(3)]
     assert [process.wait() for process in processes] == [0, 0, 0]
-    assert [path.stat().st_size for path in folder.iterdir()] == [200_004] * 30
+    assert [path.stat().st_size for path in folder.iterdir()] == [200_000] * 30
