@@ -1,4 +1,4 @@
-"""`softsim match` on questions and on product names, as whole processes, with each tool's quality."""
+"""`softsim match` on questions and on products, as whole processes, with each tool's quality."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from numbers import Integral
+from numbers import Integral, Real
 from os import PathLike
 from pathlib import Path
 from threading import RLock
@@ -85,6 +85,8 @@ class Index:
         """
         asked = read_rows([queries] if isinstance(queries, str) else queries, "queries", text)
         check_top(top)
+        if threshold is not None and not isinstance(threshold, Real):
+            raise SoftsimError(f"the threshold is {threshold!r}", "Give a number")
         with self._in_use:
             self._collection.method.warn_if_unread(asked.texts, self._request.language)
             found = find_matches(self._settled(), asked.texts, top, threshold)

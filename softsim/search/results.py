@@ -57,7 +57,7 @@ def frame_of(columns: Mapping[str, Any], labels: Sequence[Any]) -> pd.DataFrame:
     typed = dict(columns)
     for name, values in columns.items():
         if infer_dtype(values) in ("integer", "boolean") and pd.isna(values).any():
-            typed[name] = pd.Series(values, dtype=object).convert_dtypes().array
+            typed[name] = pd.array(values)
     return pd.DataFrame(typed, index=pd.Index(labels))
 
 

@@ -115,6 +115,7 @@ def test_bad_input_is_one_error(firms):
         (firms, {"text": "nam"}, "no column is called 'nam'. Did you mean name"),
         (two, {}, "'question', 'answer' holds the text. Name it with text="),
         (firms[["name", "name"]], {}, "more than one column called 'name'"),
+        (pd.DataFrame(), {}, "has no columns"),
         (["a", None], {}, r"\[1\] is None"),
         ("firms.csv", {}, "is one str"),
         (pd.Series(["a" * 100_001], index=["k"]), {}, r"\['k'\]: a text has 100,001"),
@@ -147,6 +148,11 @@ def test_a_search_names_each_query_and_gives_the_stored_columns(firms):
         [1, 40, 0],
         [6, 0, 5],
     ]
+
+
+def test_a_long_id_keeps_its_digits_beside_a_missing_one():
+    rows = pd.DataFrame({"text": ["Pen", "Pens"], "id": pd.array([2**62 + 1, None])})
+    assert softsim.Index(rows, **SPELLING).search("Pen").id[0] == 2**62 + 1
 
 
 def test_frames_and_lists_are_added_by_the_stored_columns(firms):

@@ -77,6 +77,8 @@ def check_labels(rows: GivenRows, name: str) -> None:
 
 def _check_column_names(frame: pd.DataFrame, name: str) -> None:
     names = pd.Index([str(each) for each in frame.columns])
+    if names.empty:
+        raise SoftsimError(f"{name} has no columns", "Give a frame with a column of text")
     if not names.is_unique:
         cause = f"{name} has more than one column called {names[names.duplicated()][0]!r}"
         raise SoftsimError(cause, "Rename or drop one")
