@@ -37,15 +37,16 @@ def one_ahead(
 
     So a model, which frees the GIL, runs beside the Python that prepares and reads its batches.
     """
+    under_way: list[tuple[Task, Future[Result]]] = []
     with ThreadPoolExecutor(1) as pool:
-        under_way: list[tuple[Task, Future[Result]]] = []
         for task in tasks:
             under_way.append((task, pool.submit(work, task)))
             if len(under_way) > 1:
                 earlier, outcome = under_way.pop(0)
                 yield earlier, outcome.result()
-        for last, outcome in under_way:
-            yield last, outcome.result()
+    # The thread has ended, even if the caller never asks what follows the last result.
+    for last, outcome in under_way:
+        yield last, outcome.result()
 
 
 def interruptible(work: Callable[[], Result]) -> Result:

@@ -50,6 +50,7 @@ class Cutter:
 
     Two texts that share a sentence are cut too, if one has over `shared_from` tokens.
     A value that both texts have gets one spelling, as no model knows that `14:30` is `2:30 pm`.
+    `facts` gives those of a text, and reads each text once.
     """
 
     def __init__(
@@ -61,12 +62,12 @@ class Cutter:
         self._language = language
         self._shared_from = shared_from
         self._sentences = cache(self._split)
-        self._facts = cache(partial(read_facts, language=language))
+        self.facts = cache(partial(read_facts, language=language))
 
     def pieces(self, pairs: Sequence[Pair]) -> Pieces:
         cut, owners, shares = [], [], []
         for owner, written in enumerate(pairs):
-            pair = spelt_alike(written, *map(self._facts, written))
+            pair = spelt_alike(written, *map(self.facts, written))
             found = {pair: 1.0} if self._stays_whole(pair) else self._shares(pair)
             for pieces, share in found.items():
                 cut.append(pieces)

@@ -5,9 +5,11 @@ token stands, or whether the text was cut, so both are worked out here for eithe
 """
 
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -54,6 +56,7 @@ class Tokeniser:
         self._opening = framed.index(bare[0])
         self._closing = len(framed) - len(bare) - self._opening
         self._letters = lru_cache(maxsize=1 << 16)(self._spell_character)
+        self._piece = lru_cache(maxsize=1 << 16)(self._spell_token)
 
     @cached_property
     def latin_only(self) -> bool:
@@ -75,29 +78,30 @@ class Tokeniser:
 
         The text is spelt out in the vocabulary's own letters, and each token is looked up there.
         """
-        letters = [self._letters(character) for character in text]
+        letters = list(map(self._letters, text))
         spelt = "".join(letters)
-        character_of = [place for place, each in enumerate(letters) for _ in each]
+        # Given a place in `spelt`, it finds the character of the text that this comes from.
+        character_of = partial(bisect_right, list(accumulate(map(len, letters))))
         spans, done = [(0, 0)] * len(tokens), 0
         for place in range(self._opening, len(tokens) - self._closing):
             if done == len(spelt):
                 break
             if tokens.ids[place] == self.unknown:
-                start = character_of[done]
+                start = character_of(done)
                 end = self._end_of_unknown(text, start)
                 spans[place] = start, end
-                while done < len(spelt) and character_of[done] < end:
+                while done < len(spelt) and character_of(done) < end:
                     done += 1
                 continue
-            if self._library.id_to_token(tokens.ids[place]) == _SPACE:
-                continue
             piece = self._piece(tokens.ids[place])
+            if not piece and self._library.id_to_token(tokens.ids[place]) == _SPACE:
+                continue
             found = spelt.find(piece, done)
             if found >= 0:
                 done = found + len(piece)
                 # A token that only marks the start of a word belongs to that word.
                 last = max(found, done - 1)
-                spans[place] = character_of[found], character_of[last] + 1
+                spans[place] = character_of(found), character_of(last) + 1
         return spans
 
     def _within_limit(self, encoding: Any) -> Tokens:
@@ -111,7 +115,7 @@ class Tokeniser:
     def _bare_ids(self, text: str) -> list[int]:
         return self._library.encode(text, add_special_tokens=False).ids
 
-    def _piece(self, number: int) -> str:
+    def _spell_token(self, number: int) -> str:
         """A token's letters, without the marks for the start or the middle of a word."""
         if number == self.unknown:
             return _UNKNOWN_LETTER
