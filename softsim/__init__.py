@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from softsim.search.api import dedupe, match
     from softsim.search.index import Index
     from softsim.systems.model import Model, load
+    from softsim.systems.training import train
     from softsim.systems.transformer import PairFeatures
     from softsim.version import __version__
 
@@ -23,6 +24,7 @@ __all__ = [
     "evaluate",
     "load",
     "match",
+    "train",
 ]
 
 # The module of each public name. It is imported on first use, so that `import softsim` is instant
@@ -38,6 +40,7 @@ _HOMES = {
     "evaluate": "evaluation.api",
     "load": "systems.model",
     "match": "search.api",
+    "train": "systems.training",
 }
 
 # Hidden from type checkers, which would otherwise accept any name at all.

@@ -8,10 +8,10 @@ from typing import Literal
 import pandas as pd
 
 from softsim.core.errors import SoftsimError
-from softsim.search.index import Folder, Index, as_path
+from softsim.search.index import Index
 from softsim.search.jobs import Targets, dedupe_texts, match_texts
 from softsim.search.method import Method
-from softsim.search.request import Request
+from softsim.search.request import GivenModel, Request
 from softsim.search.results import duplicates_frame, match_frame
 from softsim.tables.lists.frames import Given, GivenRows, TextColumns, check_labels, read_rows
 
@@ -27,7 +27,7 @@ def match(
     threshold: float | None = None,
     one_to_one: bool = False,
     system: str | None = None,
-    model: Folder | None = None,
+    model: GivenModel = None,
     language: str | None = None,
     trust_remote_code: bool = False,
     scheduler: str | None = None,
@@ -38,7 +38,7 @@ def match(
     the right row's label as `right_row`, `rank`, `score`, and its columns as `right_*`.
     A left row with no match is kept, with nothing on the right.
     """
-    request = Request(system, as_path(model), language, trust_remote_code, scheduler)
+    request = Request(system, model, language, trust_remote_code, scheduler)
     queries = _labelled(left, "left", _either(left_text, text), "text= or left_text=")
     with _targets(right, "right", _either(right_text, text), request) as (targets, right_frame):
         found, method = match_texts(queries.texts, targets, request, top, threshold, one_to_one)
@@ -57,7 +57,7 @@ def dedupe(
     right_text: TextColumns = None,
     ignore_facts: bool = False,
     system: str | None = None,
-    model: Folder | None = None,
+    model: GivenModel = None,
     language: str | None = None,
     trust_remote_code: bool = False,
     scheduler: str | None = None,
@@ -70,7 +70,7 @@ def dedupe(
     """
     if keep not in (None, "first"):
         raise SoftsimError(f"keep is {keep!r}", "Give 'first', or None to keep every row")
-    request = Request(system, as_path(model), language, trust_remote_code, scheduler)
+    request = Request(system, model, language, trust_remote_code, scheduler)
     given = _labelled(rows, "rows", _either(left_text, text), "text=")
     if against is None:
         found, method = dedupe_texts(given.texts, None, request, threshold, ignore_facts, keep)

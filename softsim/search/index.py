@@ -17,7 +17,7 @@ from softsim.search.duplicates import find_duplicates
 from softsim.search.duplicates.lookup import Lookup
 from softsim.search.jobs import check_top
 from softsim.search.matching import find_matches
-from softsim.search.request import Request
+from softsim.search.request import GivenModel, Request
 from softsim.search.results import frame_of, stored_cells
 from softsim.search.stored.manifest import Origin
 from softsim.search.stored.read import OpenIndex
@@ -53,11 +53,11 @@ class Index:
         *,
         text: TextColumns = None,
         system: str | None = None,
-        model: Folder | None = None,
+        model: GivenModel = None,
         language: str | None = None,
     ) -> None:
         self._listing = _listing_of(texts, text)
-        self._request = Request(system, as_path(model), language)
+        self._request = Request(system, model, language)
         method = self._request.method(self._listing.texts)
         self._use(Collection(method, self._listing.texts))
         self._origin: Origin | None = None
@@ -173,11 +173,11 @@ class Index:
             self._origin = write_index(Path(path), self._settled(), self._listing, self._origin)
 
     @classmethod
-    def load(cls, path: Folder, *, system: str | None = None, model: Folder | None = None) -> Self:
+    def load(cls, path: Folder, *, system: str | None = None, model: GivenModel = None) -> Self:
         """What `save` or `softsim index` wrote; by default, with its own system."""
-        request = Request(system, as_path(model))
+        request = Request(system, model)
         index = cls([])
-        cls._take(index, request.open_index(Path(path)))
+        cls._take(index, request, request.open_index(Path(path)))
         return index
 
     @contextmanager
@@ -198,7 +198,8 @@ class Index:
         self._lookup.settle()
         return self._collection
 
-    def _take(self, opened: OpenIndex) -> None:
+    def _take(self, request: Request, opened: OpenIndex) -> None:
+        self._request = request
         self._use(opened.collection)
         self._listing = opened.listing
         self._origin = opened.origin
@@ -219,10 +220,6 @@ class Index:
 
     def _row_labels(self, rows: Sequence[int]) -> dict[str, list]:
         return {"row_index": self._listing.labels_of(rows)} if self._listing.labels else {}
-
-
-def as_path(folder: Folder | None) -> Path | None:
-    return None if folder is None else Path(folder)
 
 
 def _listing_of(texts: Given, text: TextColumns) -> Listing:

@@ -2,13 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from os import PathLike
 from pathlib import Path
+from typing import TypeAlias
 
 from softsim.search.method import Method
 from softsim.search.stored.read import OpenIndex, OwnSystem, read_index
 from softsim.systems.catalogue import DEFAULT_SHIPPED, Catalogue, unnamed_model
 from softsim.systems.choice import checked_language, system_for
+from softsim.systems.model import Model
 from softsim.text.identify import language_of_texts
+
+# A saved model's folder, or what `softsim.load` or `softsim.train` gave.
+GivenModel: TypeAlias = str | PathLike[str] | Model | None
 
 
 @dataclass(frozen=True)
@@ -16,7 +22,7 @@ class Request:
     """The options that the commands, the functions and `Index` share."""
 
     system: str | None = None
-    model: Path | None = None
+    model: GivenModel = None
     language: str | None = None
     trust_remote_code: bool = False
     scheduler: str | None = None
@@ -32,7 +38,7 @@ class Request:
         """For these lists of texts. Unless a system is named or needed, a mix scores."""
         language, texts = self._language_of(lists)
         if self.names_a_system:
-            method = Method(self._catalogue(self.model, self.system), self.scheduler, language)
+            method = Method(self._named_catalogue(), self.scheduler, language)
             method.warn_if_unread(texts, self.language)
             return method
         system = system_for(texts, self.language)
@@ -47,7 +53,7 @@ class Request:
         def choose_method(own: OwnSystem) -> Method:
             catalogue, as_a_mix = None, False
             if self.names_a_system:
-                catalogue = self._catalogue(self.model, self.system)
+                catalogue = self._named_catalogue()
             elif own.name is not None:
                 catalogue = self._catalogue(own.folder, own.name)
                 as_a_mix = own.as_a_mix and not needs_a_system
@@ -65,6 +71,12 @@ class Request:
             if language := language_of_texts(texts):
                 return language, texts
         return None, []
+
+    def _named_catalogue(self) -> Catalogue:
+        if isinstance(self.model, Model):
+            system = self.system or self.model.system
+            return Catalogue(self.model.folder, system, self.trust_remote_code)
+        return self._catalogue(None if self.model is None else Path(self.model), self.system)
 
     def _catalogue(self, model: Path | None, system: str | None) -> Catalogue:
         if model is None:

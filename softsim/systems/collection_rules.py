@@ -62,6 +62,8 @@ def rules_of(catalogue: Catalogue) -> CollectionRules:
         low, high = saved.scale
     if saved.calibration:
         duplicates = saved.calibration.threshold
+    elif saved.threshold is not None:
+        duplicates = saved.threshold
     elif saved.duplicates is not None:
         duplicates = saved.duplicates
     else:

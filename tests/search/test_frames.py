@@ -1,10 +1,13 @@
 """`softsim.match`, `softsim.dedupe` and `Index` on lists, Series and frames."""
 
+import gc
+
 import numpy as np
 import pandas as pd
 import pytest
 
 import softsim
+from tests.search.test_index_safety import RATED
 from tests.search.test_match import BY_SPELLING, LEFT, RIGHT, table
 
 SPELLING = {"system": "char_tfidf"}
@@ -166,3 +169,18 @@ def test_frames_and_lists_are_added_by_the_stored_columns(firms):
     with pytest.raises(softsim.SoftsimError, match="no column is called 'name'"):
         index.add(pd.DataFrame({"text": ["Teapot"], "id": [1]}))
     assert len(index) == 8
+
+
+def test_a_trained_model_can_be_given_as_it_is(tmp_path):
+    rated = [(f"{a} {n}", f"{b} {n}", 2 * gold) for n in "abcdef" for a, b, gold in RATED]
+    model = softsim.train(*zip(*rated, strict=True), system="token_cosine")
+    expected = model.score("red kettle", "a red kettle")
+    assert softsim.match(["red kettle"], ["a red kettle"], model=model).score[0] == pytest.approx(
+        expected
+    )
+    index = softsim.Index(["a red kettle"], model=model)
+    del model
+    gc.collect()
+    index.save(tmp_path / "index")
+    found = softsim.Index.load(tmp_path / "index").search("red kettle")
+    assert found.score[0] == pytest.approx(expected) and expected > 5
