@@ -93,6 +93,23 @@ def test_a_corrected_system_explains_itself_and_is_symmetric(topical):
     assert model.score(*NEGATED) == model.score(*NEGATED[::-1]) == pytest.approx(why.score, 1e-5)
 
 
+def test_a_correction_reads_blank_long_and_foreign_texts_whatever_their_neighbours(topical):
+    model, _ = topical
+    long = " ".join(f"The {thing} is {trait}." for thing in THINGS for trait in TRAITS[:3])
+    pairs = [("", "An owl"), (long, long.replace("open", "shut")), ("Сова", "Лиса"), NEGATED]
+    together = model.score(*zip(*pairs, strict=True))
+    assert together[0] == 0 and ((together >= 0) & (together <= 1)).all()
+    assert together == pytest.approx([model.score(*pair) for pair in pairs], abs=1e-4)
+
+
+def test_the_check_is_in_the_language_of_the_pairs():
+    places = ["im Garten", "in der Küche", "am Bahnhof", "vor der Schule", "auf der Straße"]
+    texts1 = [f"Der Hund schläft heute {place}." for place in places] * 2
+    texts2 = [text.replace("schläft", "döst") for text in texts1[:5]] + ["Wir kochen gern."] * 5
+    model = train(texts1, texts2, [1] * 5 + [0] * 5, system="token_cosine")
+    assert model.report.language_of_checks == "de"
+
+
 def test_the_states_cost_no_second_run_of_a_model(topical, shipped, monkeypatch):
     runs = []
     for kind, method in ((Network, "run"), (CrossEncoder, "outputs")):
