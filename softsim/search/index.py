@@ -229,7 +229,7 @@ def _listing_of(texts: Given, text: TextColumns) -> Listing:
     # A Series with a repeated label has always been taken. Its results keep its order.
     if isinstance(texts, pd.DataFrame):
         check_labels(rows, "texts")
-    if rows.has_labels and "" in rows.texts:
+    if isinstance(texts, pd.Series | pd.DataFrame) and "" in rows.texts:
         message = f"blank texts, which match nothing: {rows.texts.count(''):,}"
         logging.getLogger("softsim").warning(message)
     return rows.listing()

@@ -153,6 +153,12 @@ def test_a_search_names_each_query_and_gives_the_stored_columns(firms):
     ]
 
 
+def test_rows_with_the_default_index_go_on_from_those_before():
+    index = softsim.Index(pd.Series(["Teapot", "Kettle"]), **SPELLING)
+    index.add(pd.Series(["teapot"]))
+    assert index.duplicates().group.to_dict() == {0: 1, 1: 2, 2: 1}
+
+
 def test_a_long_id_keeps_its_digits_beside_a_missing_one():
     rows = pd.DataFrame({"text": ["Pen", "Pens"], "id": pd.array([2**62 + 1, None])})
     assert softsim.Index(rows, **SPELLING).search("Pen").id[0] == 2**62 + 1

@@ -26,7 +26,7 @@ _ROWS_SAMPLED = 1000
 class GivenRows:
     """A caller's rows as a `frame`. Their `texts` are its columns at `text_places`, joined.
 
-    A plain list has no labels of its own: the frame's index is then each text's place.
+    The index of a plain list is each text's place. That, like pandas' default, is no label.
     """
 
     frame: pd.DataFrame
@@ -63,7 +63,8 @@ def read_rows(given: Given, name: str, text: TextColumns, option: str = "text=")
     for label, cells in zip(frame.index, _cells(frame.iloc[:, places]), strict=True):
         texts.append(" ".join(part for part in map(as_text, cells) if part))
         check_length(texts[-1], f"{name}[{label!r}]")
-    return GivenRows(frame, texts, places, has_labels=True)
+    has_labels = not frame.index.equals(pd.RangeIndex(len(frame)))
+    return GivenRows(frame, texts, places, has_labels)
 
 
 def check_labels(rows: GivenRows, name: str) -> None:
