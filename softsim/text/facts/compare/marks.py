@@ -43,6 +43,8 @@ def identifiers(first: Facts, second: Facts) -> list[Conflict]:
 
 def signs(first: Facts, second: Facts) -> list[Conflict]:
     """A sign on one side may be a word on the other, so it counts only if no word differs."""
+    if not first.signs and not second.signs:
+        return []
     in_first = _surplus(first.signs, second.signs)
     in_second = _surplus(second.signs, first.signs)
     if not in_first and not in_second:
@@ -58,6 +60,8 @@ def signs(first: Facts, second: Facts) -> list[Conflict]:
 
 def _surplus(mentions: list[Mention], others: list[Mention]) -> list[Mention]:
     """Those that one text has more often than the other."""
+    if not mentions:
+        return []
     more = Counter(each.key for each in mentions) - Counter(each.key for each in others)
     return [each for each in mentions if each.key in more]
 

@@ -71,14 +71,16 @@ def _unmatched(facts: Facts, other: Facts) -> set[str]:
         return set()
     language = facts.language
     rivals = [key for key in _own_keys(other, facts) if key not in language.small_words]
-    matched = _compounds(facts, other.keys).keys() | set(_compounds(other, facts.keys).values())
     unmatched = set()
     for key in own:
-        if key in matched or language.names.aliases.get(key, set()) & other.keys:
+        if language.names.aliases.get(key, set()) & other.keys:
             continue
         if not any(can_be_one_name(key, rival, language) for rival in rivals):
             unmatched.add(key)
-    return unmatched
+    if not unmatched:
+        return unmatched
+    matched = _compounds(facts, other.keys).keys() | set(_compounds(other, facts.keys).values())
+    return unmatched - matched
 
 
 def _compounds(facts: Facts, others: frozenset[str]) -> dict[str, str]:
@@ -88,8 +90,11 @@ def _compounds(facts: Facts, others: frozenset[str]) -> dict[str, str]:
     """
     language = facts.language
     keys = [word.key for word in facts.words if word.key not in language.names.small_words]
-    found = {}
+    first_letters = {key[:1] for key in others - facts.keys}
+    found: dict[str, str] = {}
     for start in range(len(keys) - 1):
+        if keys[start][:1] not in first_letters:
+            continue
         for end in range(start + 2, min(start + _LONGEST_ACRONYM, len(keys)) + 1):
             run = keys[start:end]
             initials = "".join(key[0] for key in run)
@@ -102,6 +107,8 @@ def _compounds(facts: Facts, others: frozenset[str]) -> dict[str, str]:
 
 def _additions(facts: Facts, own: set[str], other: Facts, other_own: set[str]) -> list[Word]:
     """Words that make a shared name another, as in `iPhone 15 Pro` and `Kindle Paperwhite`."""
+    if not own:
+        return []
     language = facts.language
     passed_over = language.small_words | language.names.neutral
     differs_by_one_word = len(own - passed_over) == 1 and not other_own - passed_over

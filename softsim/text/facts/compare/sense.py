@@ -90,8 +90,9 @@ def _surplus(facts: Facts, other: Facts) -> list[str]:
     """The words that this text has more often than the other, in any of their forms."""
     stem = facts.language.opposites.stem
     keys = [word.key for word in facts.words if word.value is None]
-    more = Counter(map(stem, keys)) - Counter(stem(word.key) for word in other.words)
-    return [key for key in dict.fromkeys(keys) if stem(key) in more][:_MOST_COMPARED]
+    own, others = Counter(map(stem, keys)), Counter([stem(word.key) for word in other.words])
+    more = [key for key in dict.fromkeys(keys) if own[stem(key)] > others.get(stem(key), 0)]
+    return more[:_MOST_COMPARED]
 
 
 def _contrast(one: str, other: str, language: Language) -> str | None:
