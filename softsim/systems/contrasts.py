@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from softsim.core.errors import SoftsimError
-from softsim.study.sets.look_alikes import look_alikes
 from softsim.text.facts import conflicts, read_facts
+from softsim.text.look_alikes import look_alikes
 from softsim.text.tokens import Pair
 
 KINDS = ("negation", "roles", "numbers", "opposites")

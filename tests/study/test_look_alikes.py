@@ -4,9 +4,9 @@ import re
 import pytest
 
 from softsim.core.errors import SoftsimError
-from softsim.study.sets.look_alikes import look_alikes, look_alikes_across
 from softsim.text.facts import conflicts, read_facts
 from softsim.text.languages import LANGUAGES
+from softsim.text.look_alikes import look_alikes, look_alikes_across
 
 OTHERS = [code for code in LANGUAGES if code != "en"]
 OF_VALUES = {"number", "quantity", "date", "time"}

@@ -1,6 +1,6 @@
 """Model-labelled cases for `careful`. No head is trained on them.
 
-They are written as people write, and follow no pattern of `study/sets/look_alikes.py`.
+They are written as people write, and follow no pattern of `text/look_alikes`.
 """
 
 

@@ -12,11 +12,11 @@ from softsim.core.packaged import gensim_file
 from softsim.evaluation.scale import MAX_RATING, Scale, from_scale, to_scale
 from softsim.study.pair_sets import Rated
 from softsim.study.sets.declaration import DataSet, Subset
-from softsim.study.sets.look_alikes import look_alikes
 from softsim.tables.notes import Notes
 from softsim.tables.pairs.folders import by_stem, subset_files
 from softsim.tables.pairs.read import RatedPairs, read_pairs
 from softsim.tables.table import ReadOptions
+from softsim.text.look_alikes import look_alikes
 from softsim.text.tokens import Pair
 
 # Turns a declared name into a path.

@@ -1,6 +1,6 @@
 """Italian look-alikes."""
 
-from softsim.study.sets.look_alikes.patterns import Phrasebook, Wording
+from softsim.text.look_alikes.patterns import Phrasebook, Wording
 
 _SLOTS = {
     # Alone, after `da`, the ending of a participle, after `a`, and after `di`.

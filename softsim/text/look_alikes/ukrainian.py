@@ -1,6 +1,6 @@
 """Ukrainian look-alikes."""
 
-from softsim.study.sets.look_alikes.patterns import Phrasebook, Wording
+from softsim.text.look_alikes.patterns import Phrasebook, Wording
 
 _SLOTS = {
     # Nominative, accusative, dative, the ending of a verb in the past, and of `винен`.

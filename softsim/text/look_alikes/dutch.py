@@ -1,6 +1,6 @@
 """Dutch look-alikes."""
 
-from softsim.study.sets.look_alikes.patterns import Phrasebook, Wording
+from softsim.text.look_alikes.patterns import Phrasebook, Wording
 
 _SLOTS = {
     "who": "de dokter|de lerares|de buurman|de chauffeur|de advocaat|de verpleegster|de directeur"

@@ -1,6 +1,6 @@
 """The English that the other languages' parallel patterns translate, for pairs across two."""
 
-from softsim.study.sets.look_alikes.patterns import Phrasebook, Wording
+from softsim.text.look_alikes.patterns import Phrasebook, Wording
 
 _SLOTS = {
     "who": "the doctor|the teacher|the neighbour|the driver|the lawyer|the nurse|the director"

@@ -1,6 +1,6 @@
 """Spanish look-alikes."""
 
-from softsim.study.sets.look_alikes.patterns import Phrasebook, Wording
+from softsim.text.look_alikes.patterns import Phrasebook, Wording
 
 _SLOTS = {
     # As the subject, as the object, and the ending of a participle.

@@ -1,6 +1,6 @@
 """French look-alikes."""
 
-from softsim.study.sets.look_alikes.patterns import Phrasebook, Wording
+from softsim.text.look_alikes.patterns import Phrasebook, Wording
 
 _SLOTS = {
     # Alone, after `à`, and the ending of a participle.

@@ -1,6 +1,6 @@
 """Chinese look-alikes, in simplified characters."""
 
-from softsim.study.sets.look_alikes.patterns import Phrasebook, Wording
+from softsim.text.look_alikes.patterns import Phrasebook, Wording
 
 _SLOTS = {
     "who": "医生|老师|邻居|司机|律师|护士|主任|学生",

@@ -1,6 +1,6 @@
 """Portuguese look-alikes."""
 
-from softsim.study.sets.look_alikes.patterns import Phrasebook, Wording
+from softsim.text.look_alikes.patterns import Phrasebook, Wording
 
 _SLOTS = {
     # Alone, after `por`, the ending of a participle, and after `a`.

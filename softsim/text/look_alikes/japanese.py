@@ -1,6 +1,6 @@
 """Japanese look-alikes."""
 
-from softsim.study.sets.look_alikes.patterns import Phrasebook, Wording
+from softsim.text.look_alikes.patterns import Phrasebook, Wording
 
 _SLOTS = {
     "who": "医者|先生|隣人|運転手|弁護士|看護師|所長|学生",

@@ -7,7 +7,7 @@ else cannot tell a harmless reordering from a harmful one.
 import random
 
 from softsim.core.errors import SoftsimError
-from softsim.study.sets.look_alikes import (
+from softsim.text.look_alikes import (
     chinese,
     dutch,
     english,
@@ -22,7 +22,7 @@ from softsim.study.sets.look_alikes import (
     spanish,
     ukrainian,
 )
-from softsim.study.sets.look_alikes.patterns import Phrasebook, Wording, read_patterns
+from softsim.text.look_alikes.patterns import Phrasebook, Wording, read_patterns
 from softsim.text.tokens import Pair
 
 _PHRASEBOOKS = {
