@@ -16,6 +16,7 @@ from softsim.matrices import unit
 from softsim.neural.spec import ENGLISH_ONLY, EncoderSpec, Precision, with_pin
 from softsim.systems.folder import SavedCandidates
 from softsim.text.facts import with_plain_values
+from softsim.text.identify import ENGLISH
 from softsim.text.precise import fold, precise_tokens
 from softsim.text.texts import Texts
 from softsim.text.tokens import UNSPACED
@@ -80,10 +81,11 @@ class Finder:
         # Spelling or an encoder by itself is a system's own score, so it reads as that system does.
         self.reads_labels = self.kind == "mixed"
         self.language = language
+        self._reads_another_language = False
         is_multilingual = self._spec is not None and self._spec.model not in ENGLISH_ONLY
         if texts_language and self.kind == "mixed" and is_multilingual:
             self.language = texts_language
-        self._reads_another_language = self.language != language
+            self._reads_another_language = texts_language != ENGLISH
 
     @cached_property
     def vectors(self) -> Vectors:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -24,7 +25,8 @@ class Method:
     """The catalogue's default system; with no `catalogue`, the default mix's own similarity.
 
     With `as_a_mix`, the system only lends what finds its candidates, and their similarity scores.
-    `texts_language` is that of the collection, where it is known. `language` is the system's own.
+    `texts_language` is that of the collection, where it is known. The system reads texts in
+    `language`: its `own_language`, or if it is for any, a `texts_language` that `is_stated`.
     `counts` has what the user should be told was passed over, or is in doubt.
     """
 
@@ -34,16 +36,22 @@ class Method:
         scheduler: str | None = None,
         texts_language: str | None = None,
         as_a_mix: bool = False,
+        is_stated: bool = False,
     ) -> None:
         self.catalogue = catalogue
         self.system = catalogue.system() if catalogue and not as_a_mix else None
         self.name = self.system.name if self.system else None
-        self.language = self.system.language if self.system else "en"
         self.texts_language = texts_language
+        self.is_stated = is_stated
         if catalogue is None:
             self.rules = default_mix()
         else:
             self.rules = mix_of(catalogue) if as_a_mix else rules_of(catalogue)
+        self.own_language = self.system.language if self.system else "en"
+        self.language = self.own_language
+        if self.system and texts_language and is_stated and self.rules.languages is None:
+            self.language = texts_language
+            self.system = replace(self.system, language=texts_language)
         self._scheduler = scheduler
         self.finder = self._finder(self.rules.candidates)
         self.counts: Counter[str] = Counter()
@@ -55,7 +63,7 @@ class Method:
         if self.system:
             return self
         catalogue = self.catalogue or Catalogue(*unnamed_model(DEFAULT_SHIPPED), False)
-        method = Method(catalogue, self._scheduler, self.texts_language)
+        method = Method(catalogue, self._scheduler, self.texts_language, is_stated=self.is_stated)
         method.finder = self.finder
         method.counts = self.counts
         return method

@@ -37,15 +37,17 @@ class Request:
     def method(self, *lists: Sequence[str], needs_a_system: bool = False) -> Method:
         """For these lists of texts. Unless a system is named or needed, a mix scores."""
         language, texts = self._language_of(lists)
+        catalogue, as_a_mix = None, False
         if self.names_a_system:
-            method = Method(self._named_catalogue(), self.scheduler, language)
-            method.warn_if_unread(texts, self.language)
-            return method
-        system = system_for(texts, self.language)
-        if system is None and not needs_a_system:
-            return Method(None, self.scheduler, language)
-        catalogue = self._catalogue(None, system or DEFAULT_SHIPPED)
-        return Method(catalogue, self.scheduler, language, as_a_mix=not needs_a_system)
+            catalogue = self._named_catalogue()
+        elif system := system_for(texts, self.language):
+            catalogue, as_a_mix = self._catalogue(None, system), not needs_a_system
+        elif needs_a_system:
+            catalogue = self._catalogue(None, DEFAULT_SHIPPED)
+        is_stated = self.language is not None
+        method = Method(catalogue, self.scheduler, language, as_a_mix, is_stated)
+        method.warn_if_unread(texts, self.language)
+        return method
 
     def open_index(self, folder: Path, needs_a_system: bool = False) -> OpenIndex:
         """With the system that the user names, or else the index's own."""
@@ -59,7 +61,7 @@ class Request:
                 as_a_mix = own.as_a_mix and not needs_a_system
             elif needs_a_system:
                 catalogue = self._catalogue(None, DEFAULT_SHIPPED)
-            return Method(catalogue, self.scheduler, own.language, as_a_mix)
+            return Method(catalogue, self.scheduler, own.language, as_a_mix, own.is_stated)
 
         return read_index(folder, choose_method)
 

@@ -83,6 +83,8 @@ def test_a_language_is_a_code(write):
         ("Wir liefern in drei Tagen.", "Die Lieferung dauert 3 Tage.", False),
         ("Wie kann ich meine Karte sperren?", "Wie kann ich meine Karte entsperren?", True),
         ("Wie kann ich meine Karte sperren?", "Wie kann ich meine Karte blockieren?", False),
+        ("Wie sperre ich meine Karte?", "Wie kann ich meine Karte entsperren?", True),
+        ("Wie sperre ich meine Karte?", "Wie kann ich meine Karte sperren?", False),
         ("Я хочу скасувати замовлення.", "Я не хочу скасувати замовлення.", True),
         ("Wir liefern die Ware in drei Tagen.", "We deliver the goods in three days.", False),
         ("Wir liefern die Ware in drei Tagen.", "We deliver the goods in two days.", True),
@@ -95,3 +97,10 @@ def test_facts_are_read_in_each_texts_own_language(any_language, first, second, 
     for collection in (GERMAN, [first, second], ["Where is my parcel?"]):
         method = Request("multilingual").method(collection)
         assert Differences(method, 0.8).facts_conflict(first, second) == differ
+
+
+def test_a_stated_language_reaches_a_system_for_any_and_is_stored(tmp_path):
+    rows, asked = ["Kabel 1,255 m"], "Kabel 1255 m"
+    assert softsim.Index(rows, system="char_tfidf").search(asked).score[0] == 1
+    softsim.Index(rows, system="char_tfidf", language="de").save(tmp_path / "index")
+    assert softsim.Index.load(tmp_path / "index").search(asked).score[0] < 0.9

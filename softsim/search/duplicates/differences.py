@@ -1,5 +1,6 @@
 """What keeps two texts apart, however high their score."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -19,7 +20,7 @@ _ANY_LANGUAGE = "und"
 # In a shorter word, one letter makes another word.
 _SHORTEST_MISTYPED = 4
 _LONGEST_PREFIX = 3
-_SHORTEST_STEM = 5
+_LETTERS_OF_A_STEM = 5
 _PASSAGES_PER_STEP = 16
 
 
@@ -48,13 +49,13 @@ class Differences:
         second_facts = self._facts(second, second_language)
         if _have_a_conflict(first_facts, second_facts):
             return True
-        if self._are_in(self._method.language, first, second):
+        if self._are_in(self._method.own_language, first, second):
             return False
         first_own, second_own = self._own_words(first, second)
         # Spelling cannot tell whether a word of another language turns the sense round.
         if self._method.finder.kind == "spelling":
             return _differ_by_more_than_slips(first_own, second_own)
-        if self._method.rules.rescores and len(first_own) <= 1 and len(second_own) <= 1:
+        if self._method.rules.rescores:
             return _may_turn_the_sense(first_own, second_own, first_facts.language)
         return False
 
@@ -95,19 +96,27 @@ def _have_a_conflict(first: Facts, second: Facts) -> bool:
 
 
 def _may_turn_the_sense(first_own: set[str], second_own: set[str], language: Language) -> bool:
-    """Of the one word that differs, in a language with no list of opposites.
+    """Of the words that differ, in a language with no list of opposites.
 
     A prefix often makes an opposite, as in `sperren` and `entsperren`. Where even the negators
-    are not known, any word may be one.
+    are not known, the one word that differs may be one.
     """
-    if not _without_prefixes(first_own).isdisjoint(_without_prefixes(second_own)):
-        return True
-    return not language.negation.negators and _differ_by_more_than_slips(first_own, second_own)
+    first_prefixes, second_prefixes = _prefixes_by_stem(first_own), _prefixes_by_stem(second_own)
+    for stem in first_prefixes.keys() & second_prefixes.keys():
+        if first_prefixes[stem].isdisjoint(second_prefixes[stem]):
+            return True
+    if language.negation.negators or len(first_own) > 1 or len(second_own) > 1:
+        return False
+    return _differ_by_more_than_slips(first_own, second_own)
 
 
-def _without_prefixes(words: set[str]) -> set[str]:
-    rests = {word[cut:] for word in words for cut in range(_LONGEST_PREFIX + 1)}
-    return {rest for rest in rests if len(rest) >= _SHORTEST_STEM}
+def _prefixes_by_stem(words: set[str]) -> dict[str, set[str]]:
+    """Each way to read a word as a prefix, which may be blank, and the start of a stem."""
+    found = defaultdict(set)
+    for word in words:
+        for cut in range(min(_LONGEST_PREFIX, len(word) - _LETTERS_OF_A_STEM) + 1):
+            found[word[cut : cut + _LETTERS_OF_A_STEM]].add(word[:cut])
+    return found
 
 
 def _differ_by_more_than_slips(first_own: set[str], second_own: set[str]) -> bool:

@@ -40,6 +40,7 @@ class Manifest(Settings):
     model: str | None
     as_a_mix: bool = False
     language: str | None = None
+    language_is_stated: bool = False
     contents: Annotated[str, Field(pattern=r"^contents-[0-9a-f]+$")]
     files: dict[Annotated[str, Field(pattern=r"^\w+\.\w+$")], list[int]]
 

@@ -32,6 +32,7 @@ class OwnSystem:
     folder: Path | None
     as_a_mix: bool
     language: str | None
+    is_stated: bool
 
 
 ChooseMethod = Callable[[OwnSystem], Method]
@@ -67,7 +68,10 @@ def _read(folder: Path, manifest: Manifest, choose_method: ChooseMethod) -> Open
         graph.load((contents / GRAPH).read_bytes())
 
     model = manifest.model_folder(folder)
-    method = choose_method(OwnSystem(manifest.system, model, manifest.as_a_mix, manifest.language))
+    own = OwnSystem(
+        manifest.system, model, manifest.as_a_mix, manifest.language, manifest.language_is_stated
+    )
+    method = choose_method(own)
     if not method.use_vectors(manifest.vectors):
         wanted = f"{method.name or 'the default'} uses {method.finder.vectors}"
         cause = f"the index is from another model: it was made by {manifest.vectors}, and {wanted}"

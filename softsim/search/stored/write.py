@@ -68,6 +68,7 @@ def write_index(
             system=method.catalogue.default if method.catalogue else None,
             as_a_mix=method.catalogue is not None and method.system is None,
             language=method.texts_language,
+            language_is_stated=method.is_stated,
             model=_keep_system(method.catalogue, folder) if method.catalogue else None,
             contents=name,
             files=list_files(folder / name),
