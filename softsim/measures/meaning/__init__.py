@@ -6,8 +6,9 @@ from typing import ClassVar
 
 import numpy as np
 
-from softsim.measures.base import Columns, Evidence, Match, Measure, States, named, paired
+from softsim.measures.base import Columns, Evidence, Measure, States, named, paired
 from softsim.measures.meaning import facts, matches, roles
+from softsim.measures.meaning.evidence import Readings, vector_states, word_evidence
 from softsim.measures.meaning.links import Links
 from softsim.measures.meaning.reading import Reader, Reading
 from softsim.measures.pieces import Cutter, Pieces
@@ -27,10 +28,10 @@ class ReadTexts:
     reader: Reader
     cutter: Cutter
 
-    def pieces(self, left: np.ndarray, right: np.ndarray) -> Pieces:
+    def read(self, left: np.ndarray, right: np.ndarray) -> tuple[Pieces, Readings]:
         pieces = self.cutter.pieces(list(paired(self.texts, left, right)))
         self.reader.read(piece for pair in pieces.pairs for piece in pair)
-        return pieces
+        return pieces, [(self.reader[a], self.reader[b]) for a, b in pieces.pairs]
 
 
 class Meaning(Measure[ReadTexts]):
@@ -56,8 +57,8 @@ class Meaning(Measure[ReadTexts]):
         return ReadTexts(read.normalised, Reader(model, language), cutter)
 
     def compare(self, analysed: ReadTexts, left: np.ndarray, right: np.ndarray) -> Columns:
-        pieces, reader = analysed.pieces(left, right), analysed.reader
-        rows = [_row(reader[a], reader[b]) for a, b in pieces.pairs]
+        pieces, readings = analysed.read(left, right)
+        rows = [_row(first, second) for first, second in readings]
         table = pieces.means(np.array(rows).reshape(-1, _WIDTH))
         columns: Columns = {}
         for family, names in _NAMES.items():
@@ -66,40 +67,15 @@ class Meaning(Measure[ReadTexts]):
         return columns
 
     def states(self, analysed: ReadTexts, left: np.ndarray, right: np.ndarray) -> States:
-        """|u - v| and u * v of the two texts' vectors, as in Conneau et al. (2017)."""
-        pieces, reader = analysed.pieces(left, right), analysed.reader
-        first = np.array([reader[a].vector for a, _ in pieces.pairs])
-        second = np.array([reader[b].vector for _, b in pieces.pairs])
-        return {"meaning.vectors": pieces.means(np.hstack([abs(first - second), first * second]))}
+        pieces, readings = analysed.read(left, right)
+        return {"meaning.vectors": pieces.means(vector_states(readings))}
 
     def evidence(self, analysed: ReadTexts, left: int, right: int) -> Evidence:
-        """Of long texts, only the pieces that differ."""
-        pairs = analysed.pieces(np.array([left]), np.array([right])).pairs
-        differing = [(a, b) for a, b in pairs if a != b]
-        matched: list[Match] = []
-        first_unmatched: list[str] = []
-        second_unmatched: list[str] = []
-        reasons: dict[str, list[str]] = {"roles": [], "facts": []}
-        for a, b in differing or pairs:
-            first, second = analysed.reader[a], analysed.reader[b]
-            if not first.words or not second.words:
-                continue
-            links = Links(first, second)
-            for i, j in links.partners.items():
-                likeness = round(float(links.likeness[i, j]), 3)
-                matched.append(Match(first.shown[i], second.shown[j], likeness))
-            first_unmatched += _all_but(first.shown, set(links.partners))
-            second_unmatched += _all_but(second.shown, set(links.partners.values()))
-            reasons["roles"] += roles.reasons(links)
-            reasons["facts"] += facts.reasons(links)
-        return Evidence(matched, first_unmatched, second_unmatched, reasons=reasons)
+        _, readings = analysed.read(np.array([left]), np.array([right]))
+        return word_evidence(readings, {"roles": roles.reasons, "facts": facts.reasons})
 
     def unread(self, texts: Texts) -> np.ndarray:
         return texts.other_script & (texts.other_script.any() and self._model.latin_only)
-
-
-def _all_but(words: list[str], places: set[int]) -> list[str]:
-    return [word for place, word in enumerate(words) if place not in places]
 
 
 def _row(first: Reading, second: Reading) -> list[float]:

@@ -37,6 +37,10 @@ class Links:
         plain = np.where(never_match, 0, first.plain @ second.plain.T)
         self.plain = np.where(self.same, 1, plain)
 
+    @property
+    def across_languages(self) -> bool:
+        return self.first.language_code != self.second.language_code
+
     @cached_property
     def likeness(self) -> np.ndarray:
         return np.where(self.same, 1, (self.in_context + self.plain) / 2)

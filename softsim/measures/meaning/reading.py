@@ -31,9 +31,10 @@ class Reading:
     literal: whether it matches only itself, as a number does.
     states, plain: its unit vector in context, and in the encoder's word table.
     energy: the squared norm of its state.
-    vector: the unit vector of the whole text.
+    vector: the unit vector of the whole text. mean_state: the mean of all its tokens' states.
     """
 
+    language_code: str
     language: Language
     facts: Facts
     words: list[str]
@@ -45,6 +46,7 @@ class Reading:
     states: np.ndarray
     plain: np.ndarray
     vector: np.ndarray
+    mean_state: np.ndarray
 
 
 class Reader:
@@ -80,31 +82,42 @@ class Reader:
     ) -> Reading:
         """`pieces` are the encoder's own tokens, and `states` has a row for each."""
         network, language = self._model.network, language_of(self._language)
-        words = words_of(tokens, text, language)
+        spans = self._model.spans(text, pieces)
+        words = words_of(self.split(text, tokens, spans), text, language)
         names = [word.token for word in words]
         ids = np.array(pieces.ids, np.int64)
-        within = _pieces_within(words, self._model.spans(text, pieces))
+        within = _pieces_within(words, spans)
         counts = np.maximum(within.sum(axis=1, keepdims=True), 1)
         averaging = (within / counts).astype(np.float32)
         in_context = averaging @ states
         plain = averaging @ (network.layers.words[ids] - self._average_row)
-        literal = np.array([self._is_literal(name) for name in names], bool)
+        literal = np.array([self.is_literal(name) for name in names], bool)
         has_unknown_piece = within @ (ids == network.tokeniser.unknown)
         return Reading(
+            language_code=self._language,
             language=language,
             facts=facts,
             words=names,
             shown=[text[word.start : word.end] for word in words],
             pause=pauses_before(words, text),
             literal=literal | has_unknown_piece,
-            rarity=np.array([rarity(name) for name in names], np.float32),
+            rarity=self.rarities(names, ids, within),
             energy=np.einsum("ij,ij->i", in_context, in_context) + 1e-9,
             states=unit(in_context),
             plain=unit(plain),
             vector=unit(self._model.vector(states)),
+            mean_state=states.mean(axis=0),
         )
 
-    def _is_literal(self, word: str) -> bool:
+    def split(self, text: str, tokens: list[Located], spans: np.ndarray) -> list[Located]:
+        """The tokens that count as words. `spans` are those of the encoder's pieces."""
+        return tokens
+
+    def rarities(self, words: list[str], ids: np.ndarray, within: np.ndarray) -> np.ndarray:
+        """`ids` are the pieces', and `within` is (words, pieces): whether the two overlap."""
+        return np.array([rarity(word) for word in words], np.float32)
+
+    def is_literal(self, word: str) -> bool:
         if self._model.latin_only:
             return not _LATIN_WORD.fullmatch(word)
         return not word[-1].isalpha()
