@@ -69,21 +69,24 @@ features:
 
 pairs:
   sources: [sts2012-train, sts2012-test, sts2013, sts2014, sts2015, sts2016, stsb,
-    sts2017-input, sts2017-gold, sts2017-uk, sick, paws-wiki, cannot-wmt,
+    sts2017-input, sts2017-gold, sts2017-uk, sick, paws-wiki, paws-x, cannot-wmt,
     banking77, amazon-google, dblp-acm]
   smt2013: null # the LDC's STS.input.SMT.txt, if you have it
   own: {} # such as {tickets: {train: inputs/train.csv, test: inputs/test.csv}}
   sets: # your own benchmarks, and changes to those of data/sets.yaml
-    sts2017: {systems: [char_tfidf, labse, minilm, staticsim, distiluse, gte, mpnet]}
+    sts2017: {systems: [char_tfidf, labse, minilm, staticsim, distiluse, gte, mpnet, multilingual]}
+    pawsx: {systems: [char_tfidf, labse, minilm, staticsim, distiluse, gte, mpnet, multilingual]}
     paws: {systems: [token_cosine, char_tfidf, classic, hybrid, quick, careful, minilm_en]}
     cannot: {systems: [token_cosine, char_tfidf, classic, hybrid, quick, careful, minilm_en]}
     stsb-open: {}
     paws-dev: {first: 2000, rated_as: [2.75, 4.75]} # the ratings that no and yes stand for
     cannot-eval: {first: 600, rated_as: [2.75, 4.75]}
+    pawsx-dev: {first: 250, rated_as: [2.75, 4.75]}
     look-alikes: {rated_as: [1.75, 4.75]}
+    look-alikes-multi: {first: 150, rated_as: [1.75, 4.75]}
   outside: {} # your own systems' predictions, such as {mine: inputs/mine}
 
-benchmarks: [sts2012, sts2013, sts2014, sts2015, sts2016, stsb-dev, stsb, sick, sts2017, paws, cannot]
+benchmarks: [sts2012, sts2013, sts2014, sts2015, sts2016, stsb-dev, stsb, sick, sts2017, paws, pawsx, cannot]
 headline: [sts2013] # cross-validated, and in metrics/summary.json
 folds: 5
 

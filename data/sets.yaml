@@ -8,6 +8,7 @@ layouts:
   - &stsb {sources: [stsb], scale: [0, 5], text1: 1, text2: 2, gold: 3, header: false, delimiter: ","}
   - &sick {sources: [sick], scale: [1, 5]}
   - &paws {sources: [paws-wiki]}
+  - &pawsx {sources: [paws-x], untranslated: NS}
   - &cannot {sources: [cannot-wmt], where: {source: cannot}}
   - &lee {sources: [lee], layout: lee, scale: [0, 5]}
 
@@ -38,12 +39,19 @@ sets:
       en-en: {file: sts2017-input/STS.input.track5.en-en.txt, gold_file: sts2017-gold/STS.gs.track5.en-en.txt}
       tr-en:
         {file: sts2017-input/STS.input.track6.tr-en.txt, gold_file: sts2017-gold/STS.gs.track6.tr-en.txt, first: 250}
-      uk-uk: sts2017-uk/sts17-ua-ua-gpt-4o.csv
-      en-uk: sts2017-uk/sts17-en-ua-gpt-4o.csv
-      uk-en: {file: sts2017-uk/sts17-ua-ua-gpt-4o.csv, text2_from: sts2017-input/STS.input.track5.en-en.txt}
+      uk-uk: {file: sts2017-uk/sts17-ua-ua-gpt-4o.csv, translates: &english sts2017-input/STS.input.track5.en-en.txt}
+      en-uk: {file: sts2017-uk/sts17-en-ua-gpt-4o.csv, translates: *english}
+      uk-en: {file: sts2017-uk/sts17-ua-ua-gpt-4o.csv, translates: *english, text2_from: *english}
 
   sick: {<<: *sick, title: SICK, files: {test: sick/SICK_test_annotated.txt}}
   paws: {<<: *paws, title: PAWS, files: {test: paws-wiki/test.tsv}}
+  pawsx:
+    <<: *pawsx
+    title: PAWS-X
+    sources: [paws-x, paws-wiki]
+    files:
+      de: {file: paws-x/tsv_files/test-de.tsv, translates: paws-wiki/test.tsv, by: id}
+      zh: {file: paws-x/tsv_files/test-00000-of-00001.tsv, translates: paws-wiki/test.tsv, by: id}
   cannot: {<<: *cannot, title: CANNOT, files: {test: cannot-wmt/cannot_wmt_test.csv}}
 
   # These are read only if `pairs.sets` names them.
@@ -58,9 +66,24 @@ sets:
       news: {file: stsb/stsb-en-train.csv, skip: 3450, first: 300}
       headlines: {file: stsb/stsb-en-train.csv, skip: 3750}
   look-alikes: {layout: look-alikes, role: training, optional: true}
+  look-alikes-multi: {layout: look-alikes, role: training, optional: true,
+    languages: [de, en, es, fr, it, ja, nl, pl, pt, ru, uk, zh]}
   sick-train:
     {<<: *sick, role: training, optional: true, files: {train: sick/SICK_train.txt, trial: sick/SICK_trial.txt}}
   paws-dev: {<<: *paws, role: training, optional: true, files: {dev: paws-wiki/dev.tsv}}
+  # These files have the same pairs, and no ids. Each language starts at another row, so that a
+  # `first` of up to 400 gives distinct pairs.
+  pawsx-dev:
+    <<: *pawsx
+    role: training
+    optional: true
+    header: false
+    files:
+      de: paws-x/dev-de.tsv
+      zh: {file: paws-x/dev-zh.tsv, translates: paws-x/dev-de.tsv, skip: 400}
+      es: {file: paws-x/dev-es.tsv, translates: paws-x/dev-de.tsv, skip: 800}
+      fr: {file: paws-x/dev-fr.tsv, translates: paws-x/dev-de.tsv, skip: 1200}
+      ja: {file: paws-x/dev-ja.tsv, translates: paws-x/dev-de.tsv, skip: 1600}
   cannot-eval: {<<: *cannot, role: training, optional: true, files: {eval: cannot-wmt/cannot_wmt_eval.csv}}
 
   lee-train: {<<: *lee, role: training}

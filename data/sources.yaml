@@ -188,6 +188,19 @@ sources:
     files:
       dev.tsv: ea2ac6cfbd1eec4788504576a710856d713e9fa244f108f49755453a40acebdb
       test.tsv: da26f2c41c2bca65438360c4f4ad4b752bdf298faee41d746df6ed5a277f5eb8
+  paws-x:
+    about: PAWS-X, the translations of PAWS by Yang, Zhang, Tar and Baldridge (2019)
+    terms: Google LLC allows any use, and asks to be credited.
+    base_url: https://raw.githubusercontent.com/GautamGupta17/MESH/68f82e29e71a4e425069ff398a61387c24c0f30d/data/pawsx/
+    megabytes: 4
+    files:
+      dev-de.tsv: 553382ce0c7f53e15913c19decf822488482f1ecbb54959e73d6e58f52722849
+      dev-es.tsv: 0a264a28dc1716be5b125d116e3e8d5d803e7ae0e7abf3a489e79ecb6fd0785d
+      dev-fr.tsv: ec2736adc90efbcc235747d873b32408cd11e9bfd6ee5bcf46f5c08337dd9ad7
+      dev-ja.tsv: 99f610e6d02ab2a63b9edaeb39f74dbe6a883caf4e4010a9d0b2c6be5c261d4c
+      dev-zh.tsv: d4a897e6a9f141a6908a57f528c24ac2d861113166bc465ac5a9050ff4eb93a7
+      tsv_files/test-de.tsv: 37c01c0deae792d12388ae39416688880e00d328e418320dba67aca320e5369d
+      tsv_files/test-00000-of-00001.tsv: 1cd90b6ce8d20fbdeee14e0c8de573019d0fb11ff1cf5f693e308c9d2ed78cd7
   cannot-wmt:
     about: CANNOT, by Anschütz, Miguel Lozano and Groh (2023)
     terms: CC BY-SA 4.0 for the rows that are used. The files' other rows state no terms.

@@ -54,14 +54,17 @@ def save_outside(
 def main(stage: Stage) -> None:
     settings: PairSettings = stage.param("pairs", PairSettings)
     sets = read_sets(stage, settings)
-    rated, about = {}, {}
+    rated, originals, about = {}, {}, {}
     for name, read in sets.items():
         about[name] = read.declared.model_dump(include=STORED_KEYS) | {"labelled": read.labelled}
         for subset in read.subsets:
             rated[f"{name}/{subset}"] = read.rated(subset)
+        for subset in read.originals:
+            originals[f"{name}/{subset}"] = read.rated_originals(subset)
     save_pair_sets(
         stage.output(DATA / "pairs"),
         rated,
+        originals,
         about=about,
         own=[name for name, read in sets.items() if read.declared.is_own],
         credits=Artifact(RAW, "download").facts["sources"],

@@ -53,7 +53,7 @@ def main(stage: Stage) -> None:
     if languages and not STSB.is_dir():
         raise SoftsimError("languages need STS-B", "Add stsb to pairs.sources", PARAMS)
     sets: dict[str, Rated] = {}
-    origins = {}
+    origins, originals = {}, {}
     for language in languages:
         english = read_pairs(STSB / f"stsb-en-{settings.split}.csv", STSB_COLUMNS)
         path, origins[language] = locate(stage, language, settings)
@@ -61,9 +61,9 @@ def main(stage: Stage) -> None:
         tell_pairs(stage, path, other)
         check_aligned(english, other, path)
         sets |= crossed(english, other, language, settings.split)
-    save_pair_sets(
-        stage.output(DATA / "translations"), sets, languages=origins, split=settings.split
-    )
+        originals = dict.fromkeys(sets, english.pairs)
+    folder = stage.output(DATA / "translations")
+    save_pair_sets(folder, sets, originals, languages=origins, split=settings.split)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """A study's rated pairs, stored once as a table, and the columns that stages compute for them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
@@ -41,12 +41,14 @@ class PairSets:
     """Sets called `<benchmark>/<subset>`, one after another.
 
     gold: (pairs,), on 0..5, and NaN where a pair is unrated.
+    originals: by the row of a translated pair, the pair that it translates.
     """
 
     sizes: dict[str, int]
     pairs: list[Pair]
     gold: np.ndarray
     facts: dict[str, Any]
+    originals: dict[int, Pair] = field(default_factory=dict)
 
     @cached_property
     def set_of_row(self) -> np.ndarray:
@@ -85,19 +87,40 @@ class PairSets:
     def pairs_at(self, rows: np.ndarray) -> list[Pair]:
         return [self.pairs[row] for row in rows]
 
+    def originals_at(self, rows: np.ndarray) -> list[Pair]:
+        """The same for all translations of a pair."""
+        return [self.originals.get(row, self.pairs[row]) for row in rows]
+
     @classmethod
     def load(cls, folder: Path) -> Self:
         facts = Artifact(folder, "pair sets").facts
         table = parquet.ParquetFile(folder / "pairs.parquet").read().to_pydict()
         pairs = list(zip(table["text1"], table["text2"], strict=True))
-        return cls(facts["sizes"], pairs, np.array(table["gold"], float), facts)
+        originals = {}
+        for row, original in enumerate(table.get("original", [])):
+            if original:
+                originals[row] = original[0], original[1]
+        return cls(facts["sizes"], pairs, np.array(table["gold"], float), facts, originals)
 
 
-def save_pair_sets(folder: Path, sets: Mapping[str, Rated], **facts: Any) -> None:
+def save_pair_sets(
+    folder: Path,
+    sets: Mapping[str, Rated],
+    originals: Mapping[str, list[Pair]] | None = None,
+    **facts: Any,
+) -> None:
+    """`originals` has, for each translated set, the pairs that it translates."""
     sizes = {}
-    columns: dict[str, list[Any]] = {"set": [], "text1": [], "text2": [], "gold": []}
+    columns: dict[str, list[Any]] = {
+        "set": [],
+        "text1": [],
+        "text2": [],
+        "gold": [],
+        "original": [],
+    }
     for name, (pairs, gold) in sets.items():
         sizes[name] = len(pairs)
+        columns["original"] += (originals or {}).get(name, [None] * len(pairs))
         for (text1, text2), rating in zip(pairs, gold, strict=True):
             columns["set"].append(name)
             columns["text1"].append(text1)

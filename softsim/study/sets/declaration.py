@@ -23,6 +23,8 @@ class Subset(Settings):
 
     `skip` pairs are passed over, and then the `first` so many are kept.
     `text2_from` is a file whose second texts replace these.
+    `translates` is the file that has these pairs in another language: on the same rows, or else
+    under the same value of the column `by`.
     """
 
     file: str
@@ -30,6 +32,8 @@ class Subset(Settings):
     skip: NonNegativeInt = 0
     first: PositiveInt | None = None
     text2_from: str | None = None
+    translates: str | None = None
+    by: str | None = None
 
 
 # A file, a folder, a list of files, or files by subset.
@@ -51,6 +55,8 @@ class DataSet(_Rated):
     `first` is the number of pairs to keep, for each subset that does not give its own.
     `rated_as` are the ratings on 0..5 that the lowest and the highest label stand for. A look-alike
     that is labelled `no` is not unrelated, so it should not be trained on as 0.
+    `untranslated` is a text that stands for a missing translation. Its pair is left out.
+    `languages` are those of generated look-alikes, each a subset.
     An `optional` set is read only if `pairs.sets` names it.
     """
 
@@ -64,6 +70,8 @@ class DataSet(_Rated):
     first: PositiveInt | None = None
     rated_as: Annotated[list[Rating], Field(min_length=2, max_length=2)] | None = None
     layout: Literal["files", "lee", "look-alikes"] = "files"
+    untranslated: str | None = None
+    languages: list[str] = Field(default_factory=list)
     sources: list[str] = Field(default_factory=list)
     optional: bool = False
 
@@ -71,6 +79,9 @@ class DataSet(_Rated):
     def is_own(self) -> bool:
         """Whether it is read from the user's files."""
         return self.layout == "files" and not self.sources
+
+    def read_options(self) -> ReadOptions:
+        return ReadOptions(**self.model_dump(include=set(ReadOptions.model_fields)))
 
 
 class OwnSet(_Rated):

@@ -1,8 +1,8 @@
 """Reads a declared set into its subsets."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from itertools import combinations
+from dataclasses import dataclass, field, replace
+from itertools import combinations, compress
 from pathlib import Path
 
 import numpy as np
@@ -12,10 +12,10 @@ from softsim.core.packaged import gensim_file
 from softsim.evaluation.scale import MAX_RATING, Scale, from_scale, to_scale
 from softsim.study.pair_sets import Rated
 from softsim.study.sets.declaration import DataSet, Subset
+from softsim.study.sets.originals import read_originals
 from softsim.tables.notes import Notes
 from softsim.tables.pairs.folders import by_stem, subset_files
 from softsim.tables.pairs.read import RatedPairs, read_pairs
-from softsim.tables.table import ReadOptions
 from softsim.text.look_alikes import look_alikes
 from softsim.text.tokens import Pair
 
@@ -27,12 +27,16 @@ _AGGREGATES = ("weighted", "mean", "pooled")
 
 @dataclass(frozen=True)
 class ReadSet:
-    """`subsets` are as their files have them, unrated pairs included."""
+    """`subsets` are as their files have them, unrated pairs included.
+
+    `originals` has, for each translated subset, the pairs that it translates.
+    """
 
     declared: DataSet
     subsets: dict[str, RatedPairs]
     paths: dict[str, Path]
     scale: Scale
+    originals: dict[str, list[Pair]] = field(default_factory=dict)
 
     @property
     def labelled(self) -> bool:
@@ -59,6 +63,9 @@ class ReadSet:
             gold = to_scale(gold, (lowest, highest))
         return [read.pairs[row] for row in rows], gold
 
+    def rated_originals(self, subset: str) -> list[Pair]:
+        return list(compress(self.originals[subset], self.kept(subset)))
+
 
 def read_set(declared: DataSet, locate: Locate, more: dict[str, Subset]) -> ReadSet:
     """`more` are subsets to read besides the declared ones."""
@@ -67,18 +74,25 @@ def read_set(declared: DataSet, locate: Locate, more: dict[str, Subset]) -> Read
     if declared.layout == "lee":
         return ReadSet(declared, {only: _lee(only)}, {only: Path("lee")}, scale=(0, MAX_RATING))
     if declared.layout == "look-alikes":
-        return ReadSet(declared, {only: _look_alikes()}, {only: Path("look-alikes")}, scale=(0, 1))
-    subsets, paths = {}, {}
+        languages = {code: code for code in declared.languages} or {only: "en"}
+        generated = {name: _look_alikes(code, declared.first) for name, code in languages.items()}
+        return ReadSet(declared, generated, dict.fromkeys(generated, Path("look-alikes")), (0, 1))
+    subsets, paths, originals = {}, {}, {}
     for name, subset in (_declared_subsets(declared, locate, only) | more).items():
         paths[name] = locate(subset.file)
         if name in _AGGREGATES:
             cause = f"a subset is called {name}, as an aggregate is"
             raise SoftsimError(cause, "Rename it", paths[name])
         subsets[name] = _read_subset(paths[name], subset, declared, locate)
+        if subset.translates:
+            source = locate(subset.translates)
+            originals[name] = read_originals(
+                source, paths[name], subsets[name].lines, subset, declared
+            )
     scales = [read.scale(declared.scale, paths[name]) for name, read in subsets.items()]
     lowest = min(low for low, _ in scales)
     highest = max(high for _, high in scales)
-    return ReadSet(declared, subsets, paths, scale=(lowest, highest))
+    return ReadSet(declared, subsets, paths, (lowest, highest), originals)
 
 
 def _declared_subsets(declared: DataSet, locate: Locate, only: str) -> dict[str, Subset]:
@@ -99,7 +113,7 @@ def _as_subset(entry: str | Subset) -> Subset:
 
 
 def _read_subset(path: Path, subset: Subset, declared: DataSet, locate: Locate) -> RatedPairs:
-    options = ReadOptions(**declared.model_dump(include=set(ReadOptions.model_fields)))
+    options = declared.read_options()
     gold_file = locate(subset.gold_file) if subset.gold_file else None
     count = subset.first or declared.first
     end = subset.skip + count if count else None
@@ -113,6 +127,10 @@ def _read_subset(path: Path, subset: Subset, declared: DataSet, locate: Locate) 
         raise SoftsimError("no pair is rated", "Rate some, or leave this file out", path)
     if not declared.keep_unrated:
         read.notes.counts["unrated pairs left out"] = int(unrated.sum())
+    if declared.untranslated:
+        untranslated = [declared.untranslated in pair for pair in read.pairs]
+        read.gold[untranslated] = np.nan
+        read.notes.counts["untranslated pairs left out"] = sum(untranslated)
     return read
 
 
@@ -130,9 +148,13 @@ def mixed(first_from: list[Pair], second_from: list[Pair]) -> list[Pair]:
     return [(first, second) for (first, _), (_, second) in rows]
 
 
-def _look_alikes() -> RatedPairs:
-    labels = look_alikes()
-    return _from_no_file(list(labels), np.array(list(labels.values()), dtype=float))
+def _look_alikes(language: str, count: int | None) -> RatedPairs:
+    """The `count` that are kept are spread evenly, so that every pattern has its share."""
+    labels = look_alikes(language)
+    pairs = list(labels)
+    if count and count < len(pairs):
+        pairs = [pairs[number * len(pairs) // count] for number in range(count)]
+    return _from_no_file(pairs, np.array([labels[pair] for pair in pairs], dtype=float))
 
 
 def _lee(half: str) -> RatedPairs:
