@@ -3,6 +3,7 @@
 import json
 import textwrap
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,6 +15,7 @@ from softsim.core.errors import printable
 
 if TYPE_CHECKING:
     from softsim.systems.catalogue import Catalogue
+    from softsim.systems.system import System
     from softsim.tables.notes import Notes
 
 Command = Callable[..., None]
@@ -44,6 +46,9 @@ choosing_a_model = click.option(
 choosing_a_system = all_of(
     click.option("--system", help="The system. [default: the model's own, or careful]"),
     choosing_a_model,
+)
+in_a_language = click.option(
+    "--language", metavar="CODE", help="The texts' language, such as de. [default: a guess]"
 )
 trusting = click.option(
     "--trust-remote-code", is_flag=True, help="Let this encoder run its own code."
@@ -96,6 +101,31 @@ def open_model(folder: Path | None, system: str | None, trust: bool = False) -> 
         )
         click.echo(printable(f"{folder}: an earlier softsim made this model; {note}"), err=True)
     return catalogue
+
+
+def open_for_texts(
+    folder: Path | None, system: str | None, trust: bool, texts: Sequence[str], language: str | None
+) -> "Catalogue":
+    """Where none is named, its default is a system that can read the texts. A named one warns."""
+    from softsim.systems.choice import languages_of, system_for, warn_if_unread
+
+    catalogue = open_model(folder, system, trust)
+    readable = languages_of(catalogue, catalogue.default)
+    if folder or system:
+        warn_if_unread(catalogue.default, readable, texts, language)
+        return catalogue
+    better = system_for(texts, language, readable)
+    return open_model(None, better, trust) if better else catalogue
+
+
+def system_in(catalogue: "Catalogue", language: str | None) -> "System":
+    """The default system. If it reads any language, it is told the one that the user stated."""
+    from softsim.systems.choice import checked_language, languages_of
+
+    system, stated = catalogue.system(), checked_language(language)
+    if stated and languages_of(catalogue, system.name) is None:
+        return replace(system, language=stated)
+    return system
 
 
 def _add_the_studys_measures(catalogue: "Catalogue") -> None:

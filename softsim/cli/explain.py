@@ -8,9 +8,11 @@ import click
 from softsim.cli._shared import (
     as_json,
     choosing_a_system,
-    open_model,
+    in_a_language,
+    open_for_texts,
     print_json,
     print_table,
+    system_in,
     trusting,
 )
 from softsim.core.errors import printable
@@ -28,6 +30,7 @@ _MOST_SHOWN = 20
 @click.argument("text1")
 @click.argument("text2")
 @choosing_a_system
+@in_a_language
 @click.option(
     "--all", "everything", is_flag=True, help="Also windows and concepts that played no part."
 )
@@ -38,15 +41,17 @@ def explain(
     text2: str,
     system: str | None,
     folder: Path | None,
+    language: str | None,
     everything: bool,
     trust_remote_code: bool,
     as_json: bool,
 ) -> None:
     """Show the score of two texts, and the evidence for it."""
-    catalogue = open_model(folder, system, trust_remote_code)
-    found = explain_pair(catalogue, None, checked_pairs([text1], [text2])[0], everything)
-    batch = Batch([(text1, text2)], catalogue.system().language)
-    if catalogue.system().doubts(batch)[OTHER_SCRIPT].any():
+    (pair,) = checked_pairs([text1], [text2])
+    catalogue = open_for_texts(folder, system, trust_remote_code, pair, language)
+    chosen = system_in(catalogue, language)
+    found = explain_pair(catalogue, chosen, pair, everything)
+    if chosen.doubts(Batch([pair], chosen.language))[OTHER_SCRIPT].any():
         click.echo(f"{OTHER_SCRIPT}: 1", err=True)
     if as_json:
         print_json(asdict(found))
@@ -54,7 +59,7 @@ def explain(
     click.echo(f"Score: {found.score:.2f} ({found.system})")
     for reason in found.reasons[:_MOST_SHOWN]:
         click.echo(printable(f"  {reason}"))
-    _print_section("Feature families", _family_rows(found, catalogue.system()))
+    _print_section("Feature families", _family_rows(found, chosen))
     _print_section("Matched words", _match_rows(found.words))
     _print_section("Closest windows", _match_rows(found.windows))
     concepts = [[f"{share:4.0%}", title] for title, share in found.concepts.items()]

@@ -3,9 +3,9 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
-from functools import cache
+from dataclasses import replace
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
@@ -13,12 +13,15 @@ from typing import NamedTuple
 import click
 from tqdm import tqdm
 
-from softsim.cli._shared import PATH, choosing_a_system, open_model, reading, tell, trusting
+from softsim.cli import _shared
+from softsim.cli._shared import PATH, tell
+from softsim.cli._verdicts import Verdicts
 from softsim.core.errors import SoftsimError
+from softsim.systems.choice import texts_of
 from softsim.systems.model import checked_pairs
 from softsim.systems.system import System
 from softsim.tables.formats.output import FORMATS, choose_format, open_output, write_scored
-from softsim.tables.formats.scored import DECISION, SCORE, NewCells, Scored, ScoredRow, columns_of
+from softsim.tables.formats.scored import Scored, ScoredRow, columns_of
 from softsim.tables.pairs.folders import organisers_kind, subset_files
 from softsim.tables.pairs.read import PairFile, open_pairs
 from softsim.tables.table import ReadOptions, Row
@@ -30,17 +33,23 @@ _TABLE_NAME = re.compile(r"\S+\.(csv|tsv|txt|jsonl?|parquet|xlsx)(\.\w+)?", re.I
 
 @click.command()
 @click.argument("given", metavar="PAIRS | TEXT1 TEXT2", nargs=-1, required=True)
-@choosing_a_system
+@_shared.choosing_a_system
+@_shared.in_a_language
+@click.option("--threshold", type=float, help="Add a decision: 1 from this score up, else 0.")
+@click.option("--reasons", is_flag=True, help="Add a short reason to each score.")
 @click.option("--out", "-o", type=PATH, help="Write here, once whole. [default: standard output]")
 @click.option(
     "--format", type=click.Choice(FORMATS), help="[default: by --out's suffix, or the input's]"
 )
-@trusting
-@reading
+@_shared.trusting
+@_shared.reading
 def score(
     given: tuple[str, ...],
     system: str | None,
     folder: Path | None,
+    language: str | None,
+    threshold: float | None,
+    reasons: bool,
     out: Path | None,
     format: str | None,
     trust_remote_code: bool,
@@ -50,30 +59,36 @@ def score(
 
     PAIRS may be a folder of subsets; --out is then a folder too.
     """
+
+    def open_system(texts: Sequence[str]) -> Verdicts:
+        catalogue = _shared.open_for_texts(folder, system, trust_remote_code, texts, language)
+        chosen = _shared.system_in(catalogue, language)
+        return Verdicts(chosen, chosen.head.threshold if threshold is None else threshold, reasons)
+
     if str(out) == "-":
         out = None
     if len(given) > 1:
         pair = _two_texts(given, writes=bool(out or format))
-        _score_one(open_model(folder, system, trust_remote_code).system(), pair)
+        _score_one(open_system(pair), pair, shows_decision=threshold is not None)
         return
-
-    @cache
-    def open_system() -> System:
-        """Not before a file has been opened, so that a bad one is refused at once."""
-        return open_model(folder, system, trust_remote_code).system()
 
     pairs = Path(given[0])
     targets = _folder_outputs(pairs, out, format) if pairs.is_dir() else {pairs: out}
+    verdicts = open_system(_first_texts_of_files(targets, options)) if pairs.is_dir() else None
     scored_files = []
     # No output takes its name before all are whole.
     with ExitStack() as outputs:
         for path, target in targets.items():
             with open_pairs(path, options) as source:
                 chosen_format = choose_format(source.rows, path, target, format)
-                chosen_system = open_system()
+                if chosen_format == "lines" and (reasons or threshold is not None):
+                    cause = "a list of scores has no place for decisions or reasons"
+                    raise SoftsimError(cause, "Give --format csv", target)
+                # Not before the file has been opened, so that a bad one is refused at once.
+                verdicts = verdicts or open_system(texts_of(source.first_pairs()))
                 stream = outputs.enter_context(open_output(target))
                 marked = target is not None and source.rows.table.marked
-                write_scored(stream, chosen_format, _scored(source, chosen_system), marked)
+                write_scored(stream, chosen_format, _scored(source, verdicts), marked)
             scored_files.append(source.rows)
     for rows in scored_files:
         tell(rows.name, rows.notes)
@@ -95,9 +110,22 @@ def _two_texts(given: tuple[str, ...], writes: bool) -> Pair:
     return checked_pairs(given[:1], given[1:])[0]
 
 
-def _score_one(system: System, pair: Pair) -> None:
+def _first_texts_of_files(paths: Iterable[Path], options: ReadOptions) -> list[str]:
+    pairs = []
+    for path in paths:
+        with open_pairs(path, options) as source:
+            pairs += source.first_pairs()
+    return texts_of(pairs)
+
+
+def _score_one(verdicts: Verdicts, pair: Pair, shows_decision: bool) -> None:
+    """The score comes first, then the decision and the reasons, with tabs between."""
+    if not shows_decision:
+        verdicts = replace(verdicts, threshold=None)
+    system = verdicts.system
     batch = Batch([pair], system.language)
-    click.echo(round(float(system.score(batch)[0]), 6))
+    (cells,) = verdicts.cells(batch, [pair])
+    click.echo("\t".join(map(str, reversed(cells))))
     doubts = _count_doubts(system, batch, is_pair=[True])
     for doubt, count in (doubts + system.notes()).items():
         click.echo(f"{doubt}: {count}", err=True)
@@ -124,12 +152,11 @@ def _folder_outputs(pairs: Path, out: Path | None, format: str | None) -> dict[P
     return targets
 
 
-def _scored(source: PairFile, system: System) -> Scored:
+def _scored(source: PairFile, verdicts: Verdicts) -> Scored:
     rows = source.rows
     first, second = source.columns
     columns = columns_of(rows, {first: "text1", second: "text2"})
-    added = [SCORE] if system.head.threshold is None else [DECISION, SCORE]
-    return Scored(rows.name, columns, _batches(source, system), added, rows, rows.titles)
+    return Scored(rows.name, columns, _batches(source, verdicts), verdicts.added, rows, rows.titles)
 
 
 class _Entry(NamedTuple):
@@ -145,8 +172,9 @@ def _entries(source: PairFile) -> Iterator[_Entry]:
         yield _Entry(row, is_pair, source.pair(row) if is_pair else ("", ""))
 
 
-def _batches(source: PairFile, system: System) -> Iterator[list[ScoredRow]]:
+def _batches(source: PairFile, verdicts: Verdicts) -> Iterator[list[ScoredRow]]:
     """At the end, the file's notes get what was counted."""
+    system, unscored = verdicts.system, [None] * len(verdicts.added)
     earlier_notes = system.notes()
     doubts: Counter[str] = Counter()
     pairs = 0
@@ -159,19 +187,11 @@ def _batches(source: PairFile, system: System) -> Iterator[list[ScoredRow]]:
             pairs += sum(is_pair)
             doubts.update(_count_doubts(system, batch, is_pair))
             scored: list[ScoredRow] = []
-            for entry, value in zip(entries, system.score(batch).tolist(), strict=True):
-                score = round(value, 6) if entry.is_pair else None
-                scored.append((entry.row, _new_cells(score, system.head.threshold)))
+            new_cells = verdicts.cells(batch, [entry.texts for entry in entries])
+            for entry, cells in zip(entries, new_cells, strict=True):
+                scored.append((entry.row, cells if entry.is_pair else unscored))
             progress.update(len(entries))
             yield scored
     notes = source.rows.notes
     notes.facts.insert(0, f"{pairs:,} pairs from {source.describe()}, scored by {system.name}")
     notes.counts += doubts + system.notes() - earlier_notes
-
-
-def _new_cells(score: float | None, threshold: float | None) -> NewCells:
-    if threshold is None:
-        return [score]
-    if score is None:
-        return [None, None]
-    return [int(score >= threshold), score]

@@ -3,10 +3,15 @@
 import logging
 import re
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from softsim.core.errors import SoftsimError
+from softsim.measures.registry import measure_of
+from softsim.neural.spec import ENGLISH_ONLY, KNOWN
+from softsim.systems.catalogue import Catalogue
+from softsim.systems.recipes import families_of
 from softsim.text.identify import ENGLISH, language_of_texts
+from softsim.text.tokens import Pair
 
 # The shipped system that answers for texts in other languages, where none is named.
 FOR_ANY_LANGUAGE = "multilingual"
@@ -27,20 +32,44 @@ def checked_language(language: str | None) -> str | None:
     return found[1]
 
 
-def system_for(texts: Sequence[str], language: str | None) -> str | None:
-    """For when no system is named. None if the texts are English, or may be.
+def languages_of(catalogue: Catalogue, name: str) -> list[str] | None:
+    """Those that the system reads. None for any."""
+    saved = catalogue.saved(name)
+    if saved is None:
+        entry = (KNOWN | catalogue.contents.encoders).get(name)
+        return [ENGLISH] if (entry.model if entry else name) in ENGLISH_ONLY else None
+    if isinstance(saved.languages, list):
+        return saved.languages
+    # By default, a system that has learnt words from somewhere reads the corpus's language.
+    kinds = [measure_of(family) for family in families_of(saved.columns)]
+    if saved.languages is None and any(kind.needs or kind.models for kind in kinds):
+        return [catalogue.holder(name).contents.language]
+    return None
+
+
+def texts_of(pairs: Iterable[Pair]) -> list[str]:
+    """The first texts, then the second, so that an even sample has some of both."""
+    return [text for side in zip(*pairs, strict=True) for text in side]
+
+
+def system_for(
+    texts: Sequence[str], language: str | None, readable: Sequence[str] | None = (ENGLISH,)
+) -> str | None:
+    """For when no system is named. None if the default will do, which reads `readable`.
 
     `language` is what the user has stated, and goes before a guess.
     """
     stated = checked_language(language)
+    if readable is None:
+        return None
     found = stated or language_of_texts(texts)
-    if found in (None, ENGLISH):
+    if found is None or found in readable:
         return None
     if stated:
         note = f"Using {FOR_ANY_LANGUAGE}, since the language is {stated}."
     else:
         note = (
-            f"Using {FOR_ANY_LANGUAGE}, since the texts are not English (they look like {found}). "
+            f"Using {FOR_ANY_LANGUAGE}, since the texts look like {found}. "
             "--system or --language chooses otherwise."
         )
     logging.getLogger("softsim").warning(note)

@@ -1,24 +1,22 @@
 """Why a pair got its score."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import product
 from math import comb
 
 import numpy as np
 
-from softsim.evaluation.scale import MAX_RATING
-from softsim.measures.base import Evidence, Match, Measure
+from softsim.measures.base import Match, Measure
 from softsim.measures.registry import all_measures
 from softsim.systems.catalogue import Catalogue
 from softsim.systems.correction import Readings
 from softsim.systems.head import Head
+from softsim.systems.reasons import WHY_FIXED, gather_evidence, gives_evidence, reasons_for
 from softsim.systems.recipes import families_of
 from softsim.systems.system import System
 from softsim.text.batch import Batch
 from softsim.text.texts import Texts
 from softsim.text.tokens import Pair
-
-_FIXED = {0: "no words", MAX_RATING: "the same text"}
 
 
 @dataclass(frozen=True)
@@ -43,14 +41,13 @@ class Explanation:
 
 
 def explain(
-    catalogue: Catalogue, name: str | None, pair: Pair, everything: bool = False
+    catalogue: Catalogue, system: System, pair: Pair, everything: bool = False
 ) -> Explanation:
     """With `everything`, the model's other measures give their evidence too."""
-    system = catalogue.system(name)
     batch = Batch([pair], system.language)
     readings = system.read(batch)
     score = float(system.head.scores(readings)[0])
-    why_fixed = _FIXED.get(readings.fixed[0])
+    why_fixed = WHY_FIXED.get(readings.fixed[0])
     base, parts = _contributions(system, readings)
     rest = score - base - sum(parts.values())
     if abs(rest) > 1e-6:
@@ -60,10 +57,7 @@ def explain(
     witnesses = system.measures
     if everything:
         witnesses = _others(catalogue, system) + witnesses
-    evidence, by_family = _evidence(system, witnesses, texts)
-    reasons = []
-    for family in families_of(system.columns):
-        reasons += by_family.get(family, [])
+    evidence = gather_evidence(system, witnesses, texts)
     return Explanation(
         system=system.name,
         score=round(score, 6),
@@ -75,35 +69,14 @@ def explain(
         windows=evidence.windows or [],
         concepts=evidence.concepts or {},
         unknown_words=system.unknown_words(texts),
-        reasons=[why_fixed] if why_fixed else list(dict.fromkeys(reasons)),
+        reasons=reasons_for(system, pair, evidence),
     )
-
-
-def _evidence(
-    system: System, witnesses: list[Measure], texts: Texts
-) -> tuple[Evidence, dict[str, list[str]]]:
-    """Each part from the last witness that has a view on it; and all their reasons, by family."""
-    evidence = _same_words(system.reading(texts))
-    reasons: dict[str, list[str]] = {}
-    if system.reading(texts).blank.any():
-        return evidence, reasons
-    for measure in witnesses:
-        if _gives_evidence(type(measure)):
-            found = measure.evidence(measure.analyse(texts), 0, 1)
-            given = {part: value for part, value in vars(found).items() if value is not None}
-            evidence = replace(evidence, **given)
-            reasons |= found.reasons or {}
-    return evidence, reasons
-
-
-def _gives_evidence(kind: type[Measure]) -> bool:
-    return kind.evidence is not Measure.evidence
 
 
 def _others(catalogue: Catalogue, system: System) -> list[Measure]:
     """Measures with evidence that the system does not use, but whose resources the model holds."""
     own = {type(measure) for measure in system.measures}
-    others = [kind for kind in all_measures() if _gives_evidence(kind) and kind not in own]
+    others = [kind for kind in all_measures() if gives_evidence(kind) and kind not in own]
     return [kind(catalogue.setup) for kind in others if kind.needs and catalogue.holds(kind.needs)]
 
 
@@ -153,13 +126,3 @@ def _mean_states(head: Head, readings: Readings) -> dict[str, np.ndarray]:
             means[name] = correction.regressor.mean[start : start + width]
             start += width
     return means
-
-
-def _same_words(texts: Texts) -> Evidence:
-    first = dict.fromkeys(texts.tokens[0])
-    second = dict.fromkeys(texts.tokens[1])
-    return Evidence(
-        words=[Match(word, word, 1.0) for word in first if word in second],
-        unmatched1=[word for word in first if word not in second],
-        unmatched2=[word for word in second if word not in first],
-    )

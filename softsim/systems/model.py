@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
-from typing import overload
+from typing import Any, overload
 
 import numpy as np
 
 from softsim.core.errors import SoftsimError
 from softsim.systems.catalogue import DEFAULT_FOLDER, Catalogue, unnamed_model
+from softsim.systems.choice import languages_of, texts_of, warn_if_unread
 from softsim.systems.copying import copy_system, new_model
 from softsim.systems.explain import Explanation, explain
 from softsim.systems.report import Report
+from softsim.systems.system import System
 from softsim.text.limits import checked_texts
 from softsim.text.tokens import Pair
 
@@ -23,6 +25,11 @@ class Model:
 
     def __init__(self, folder: Path | None, system: str | None, trust_remote_code: bool) -> None:
         self._catalogue = Catalogue(folder, system, trust_remote_code)
+        self._has_warned: set[str] = set()
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """An earlier softsim pickled only the catalogue."""
+        self.__dict__.update({"_has_warned": set()} | state)
 
     def __repr__(self) -> str:
         folder = self._catalogue.folder
@@ -60,13 +67,24 @@ class Model:
         """
         if isinstance(texts1, str) and isinstance(texts2, str):
             return float(self.score([texts1], [texts2], system=system)[0])
-        return self._catalogue.system(system).score_all(checked_pairs(texts1, texts2))
+        pairs = checked_pairs(texts1, texts2)
+        return self._system_for(pairs, system).score_all(pairs)
 
     def explain(
         self, a: str, b: str, *, system: str | None = None, everything: bool = False
     ) -> Explanation:
         """The score and its evidence; with `everything`, also what played no part in it."""
-        return explain(self._catalogue, system, checked_pairs([a], [b])[0], everything)
+        pairs = checked_pairs([a], [b])
+        return explain(self._catalogue, self._system_for(pairs, system), pairs[0], everything)
+
+    def _system_for(self, pairs: list[Pair], name: str | None) -> System:
+        """It warns, once, if the texts are in a language that it was not made for."""
+        system = self._catalogue.system(name)
+        if system.name not in self._has_warned:
+            languages = languages_of(self._catalogue, system.name)
+            if warn_if_unread(system.name, languages, texts_of(pairs), None):
+                self._has_warned.add(system.name)
+        return system
 
     def save(self, folder: str | PathLike[str]) -> None:
         """Write `system` as a model of its own, for `softsim.load` and `--model`.

@@ -9,7 +9,7 @@ from pyarrow.parquet import ParquetWriter
 
 from softsim.core.errors import SoftsimError
 from softsim.tables.cells import as_text, is_nan
-from softsim.tables.formats.scored import Column, NewCells, Scored
+from softsim.tables.formats.scored import Added, Column, NewCells, Scored
 from softsim.tables.table import ABSENT, Row
 
 _FAILURES = (pa.ArrowException, UnicodeError, OverflowError, TypeError)
@@ -17,7 +17,7 @@ _FAILURES = (pa.ArrowException, UnicodeError, OverflowError, TypeError)
 
 def write_parquet(out: IO[bytes], scored: Scored) -> None:
     new_fields = [
-        pa.field(name, pa.int64() if added.whole else pa.float64())
+        pa.field(name, _added_type(added))
         for name, added in zip(scored.new_names, scored.added, strict=True)
     ]
     if scored.source and scored.format == "parquet":
@@ -31,6 +31,12 @@ def write_parquet(out: IO[bytes], scored: Scored) -> None:
     with ParquetWriter(out, schema) as writer:
         for batch in batches:
             writer.write_batch(batch)
+
+
+def _added_type(added: Added) -> Any:
+    if added.is_text:
+        return pa.string()
+    return pa.int64() if added.whole else pa.float64()
 
 
 def _extended_batches(scored: Scored, schema: Any) -> Iterator[Any]:

@@ -12,7 +12,7 @@ from softsim.tables.layout.names import key
 from softsim.tables.layout.rows import Rows
 from softsim.tables.table import ABSENT, Row
 
-NewCells = Sequence[float | None]
+NewCells = Sequence[float | str | None]
 # A row with None in place of its new cells is left out.
 ScoredRow = tuple[Row, NewCells | None]
 Batches = Iterable[Sequence[ScoredRow]]
@@ -41,10 +41,12 @@ class Added:
 
     names: tuple[str, ...]
     whole: bool = False
+    is_text: bool = False
 
 
 SCORE = Added(("score", "softsim_score"))
 DECISION = Added(("softsim_decision",), whole=True)
+REASONS = Added(("softsim_reasons",), is_text=True)
 
 
 def in_batches(rows: Iterable[ScoredRow]) -> Batches:

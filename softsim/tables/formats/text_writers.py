@@ -101,7 +101,7 @@ def _extended_record(scored: Scored, row: Row, added: dict[str, Any]) -> str:
                 cause = f"this record has the key {name!r}, which the first ones do not"
                 raise SoftsimError(cause, "Rename it", scored.name, row.line)
     own = row.original.removesuffix("}").rstrip()
-    return f"{own}, {json.dumps(added).removeprefix('{')}"
+    return f"{own}, {json.dumps(added, ensure_ascii=False).removeprefix('{')}"
 
 
 def _new_record(scored: Scored, row: Row, added: dict[str, Any]) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from shutil import copyfileobj
 from typing import IO
+from xml.sax.saxutils import escape
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl.utils import column_index_from_string, get_column_letter
@@ -114,7 +115,9 @@ def _cell_xml(place: str, value: Value, prefix: str) -> str:
         return f"<{prefix}{name}{attributes}>{inside}</{prefix}{name}>"
 
     if isinstance(value, str):
-        return element("c", element("is", element("t", value)), f' r="{place}" t="inlineStr"')
+        return element(
+            "c", element("is", element("t", escape(value))), f' r="{place}" t="inlineStr"'
+        )
     inside = "" if value is None else element("v", repr(value))
     return element("c", inside, f' r="{place}"')
 

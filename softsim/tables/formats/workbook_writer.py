@@ -31,7 +31,7 @@ def write_workbook(out: IO[bytes], scored: Scored) -> None:
         raise scored.cannot_hold("a sheet", f"over {MOST_COLUMNS:,} columns", 1)
     # By column, whether a text such as `12` stays text.
     stays_text = [column.typed or column.holds_text for column in scored.columns]
-    stays_text += [False] * len(scored.added)
+    stays_text += [added.is_text for added in scored.added]
 
     book = Workbook(write_only=True)
     sheet = book.create_sheet("scores")

@@ -76,6 +76,12 @@ class PairFile:
             return self.rows.marked()
         return self.rows.marked(self.columns)
 
+    def first_pairs(self) -> list[tuple[str, str]]:
+        """Those of the rows that the layout was found from. No row is used up, or checked."""
+        first, second = self.columns
+        rows = [cells for cells in self.rows.sample.rows if len(cells) > max(self.columns)]
+        return [(as_text(cells[first]), as_text(cells[second])) for cells in rows]
+
     def data(self) -> list[Row]:
         return [row for row, is_pair in self.marked() if is_pair]
 

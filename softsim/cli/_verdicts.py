@@ -1,0 +1,59 @@
+"""The cells that `softsim score` adds to a pair: its score, and a decision and reasons if asked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from softsim.core.errors import SoftsimError, printable
+from softsim.systems.head import Head
+from softsim.systems.system import System
+from softsim.tables.formats.scored import DECISION, REASONS, SCORE, Added, NewCells
+from softsim.text.batch import Batch
+from softsim.text.tokens import Pair
+
+
+@dataclass(frozen=True)
+class Verdicts:
+    """`threshold` is the least score of a yes. With none, there is no decision."""
+
+    system: System
+    threshold: float | None
+    with_reasons: bool
+
+    def __post_init__(self) -> None:
+        low, high = _range_of(self.system.head)
+        if self.threshold is not None and not low <= self.threshold <= high:
+            cause = f"the threshold is {self.threshold:g}, and {self.system.name} scores on "
+            raise SoftsimError(f"{cause}{low:g}..{high:g}", "Give one within that")
+
+    @property
+    def added(self) -> list[Added]:
+        added = []
+        if self.with_reasons:
+            added.append(REASONS)
+        if self.threshold is not None:
+            added.append(DECISION)
+        return [*added, SCORE]
+
+    def cells(self, batch: Batch, pairs: Sequence[Pair]) -> list[NewCells]:
+        """In the order of `added`. `pairs` are the batch's, with their texts as they were given."""
+        scores = [round(score, 6) for score in self.system.score(batch).tolist()]
+        columns: list[NewCells] = []
+        if self.with_reasons:
+            columns.append(self._reasons(pairs))
+        if self.threshold is not None:
+            columns.append([int(score >= self.threshold) for score in scores])
+        return list(zip(*columns, scores, strict=True))
+
+    def _reasons(self, pairs: Sequence[Pair]) -> list[str]:
+        from softsim.core.threads import side_by_side
+        from softsim.systems.reasons import short_reason
+
+        return list(map(printable, side_by_side(partial(short_reason, self.system), pairs)))
+
+
+def _range_of(head: Head) -> tuple[float, float]:
+    if head.regressor is None:
+        # The score is a mean of columns, such as a cosine.
+        return -1, 1
+    return (0, 1) if head.calibration else head.scale
