@@ -91,7 +91,7 @@ headline: [sts2013] # cross-validated, and in metrics/summary.json
 folds: 5
 
 systems: [system1, system2, system3, nlpm, esa, lex_only, token_cosine, char_tfidf, classic, hybrid,
-  quick, careful]
+  quick, careful, multilingual]
 recipes:
   system1: {features: [matrix, lexical, pos], regressor: svr, training: paper}
   system2: {features: [window, rbm, esa], regressor: svr, training: paper}
@@ -122,6 +122,15 @@ recipes:
     duplicates: 4.05 # the least score of a repeat
     regressor: ridge
     training: open
+  multilingual:
+    about: "Ours: a multilingual encoder's token states, word order, values and negation"
+    features: [words, order, details]
+    models: {encoder: mpnet} # minilm is three times as fast, and less accurate
+    languages: any # so it is scored on the translations too
+    benchmarks: [stsb, sts2017, pawsx] # of the public ones; by default, all
+    duplicates: 4.1
+    regressor: ridge
+    training: multilingual
 
 # What each scored set is trained on. `general` is for the others, and for the saved model.
 training:
@@ -149,6 +158,9 @@ training:
     sts2012: [stsb-open, paws-dev, cannot-eval, look-alikes]
     stsb: [stsb-open, paws-dev, cannot-eval, look-alikes]
     general: [stsb-open, paws-dev, cannot-eval, look-alikes]
+  multilingual: # these may ship too
+    stsb: [stsb-open, pawsx-dev, look-alikes-multi]
+    general: [stsb-open, pawsx-dev, look-alikes-multi]
 
 svr:
   C: 1.0
@@ -197,6 +209,10 @@ evaluation:
     - [quick, minilm_en]
     - [careful, quick]
     - [careful, hybrid]
+    - [multilingual, minilm]
+    - [multilingual, mpnet]
+    - [multilingual, labse]
+    - [multilingual, distiluse]
   development: [] # besides those whose role says so
 
 ablations:

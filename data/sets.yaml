@@ -45,13 +45,14 @@ sets:
 
   sick: {<<: *sick, title: SICK, files: {test: sick/SICK_test_annotated.txt}}
   paws: {<<: *paws, title: PAWS, files: {test: paws-wiki/test.tsv}}
+  # Both splits of PAWS-X are translations from the dev split of PAWS.
   pawsx:
     <<: *pawsx
     title: PAWS-X
     sources: [paws-x, paws-wiki]
     files:
-      de: {file: paws-x/tsv_files/test-de.tsv, translates: paws-wiki/test.tsv, by: id}
-      zh: {file: paws-x/tsv_files/test-00000-of-00001.tsv, translates: paws-wiki/test.tsv, by: id}
+      de: {file: paws-x/tsv_files/test-de.tsv, translates: paws-wiki/dev.tsv, by: id}
+      zh: {file: paws-x/tsv_files/test-00000-of-00001.tsv, translates: paws-wiki/dev.tsv, by: id}
   cannot: {<<: *cannot, title: CANNOT, files: {test: cannot-wmt/cannot_wmt_test.csv}}
 
   # These are read only if `pairs.sets` names them.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 import numpy as np
@@ -25,3 +26,9 @@ def save_predictions(
 
 def load_predictions(root: Path, system: str, name: str) -> np.ndarray:
     return np.array(_path(root, system, name).read_text().split(), float)
+
+
+def scored_on_translations(training: dict[str, Any]) -> list[str]:
+    """Of the train stage's record: the systems for any language, and the encoders."""
+    systems = [name for name, about in training["systems"].items() if about.get("translations")]
+    return [*systems, *training["encoders"]]

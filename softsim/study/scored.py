@@ -14,7 +14,7 @@ from softsim.evaluation.bootstrap import Estimate, bootstrap
 from softsim.evaluation.correlation import rounded
 from softsim.evaluation.signature import checksum
 from softsim.study.pair_sets import TRANSLATED, PairSets, directions
-from softsim.study.predictions import load_predictions
+from softsim.study.predictions import load_predictions, scored_on_translations
 from softsim.study.validation import load_validation
 
 DIGITS = 6
@@ -109,7 +109,7 @@ class ScoreReader:
         translated = self._sets(translations).facts
         for language in translated["languages"]:
             names = [f"{TRANSLATED}/{translated['split']}.{each}" for each in directions(language)]
-            for system in record["encoders"]:
+            for system in scored_on_translations(record):
                 found[Key(system, f"stsb_{language}")] = scored(system, translations, names)
         return found
 

@@ -8,7 +8,7 @@ from scipy.stats import spearmanr
 import softsim
 from softsim.core.sources import fetch, read_sources
 from softsim.evaluation.overlap import Seen
-from softsim.study.sets.declaration import PairSettings, Subset, declared_sets
+from softsim.study.sets.declaration import DataSet, PairSettings, Subset, declared_sets
 from softsim.study.sets.reading import read_set
 from tests.helpers import ROOT, cli, cli_json, refused
 
@@ -114,3 +114,22 @@ def test_a_run_may_leave_out_all_the_unrated_pairs(write):
         round(cli_json("evaluate", gold, write("run", "0.9\n0.1\n0.6\n"))["pearson"], 4) == 0.9996
     )
     assert "or for each of the 3 rated" in refused("evaluate", gold, write("run", "1\n2\n4\n3\n"))
+
+
+def test_pawsx_leaves_out_what_was_not_translated_and_knows_the_english(public):
+    read, english = public["pawsx"], set(pooled(public["paws-dev"])[0])
+    assert {name: len(read.rated(name)[0]) for name in read.subsets} == {"de": 1968, "zh": 1975}
+    assert read.subsets["de"].notes.counts["untranslated pairs left out"] == 32
+    for name in read.subsets:
+        assert len(read.rated_originals(name)) == len(read.rated(name)[0])
+        assert english.issuperset(read.rated_originals(name))
+    place = [pair[0].startswith("Der Tabaci") for pair in read.rated("de")[0]].index(True)
+    assert "Tabaci" in read.rated_originals("de")[place][0]
+
+
+def test_a_translation_needs_the_rows_of_its_original(write, tmp_path):
+    write("en.csv", "text1,text2,gold\nAn owl,A bird,4\nA cat,A car,0\nA bus,A van,2\n")
+    write("de.csv", "text1,text2,gold\nEine Eule,Ein Vogel,4\nEine Katze,Ein Auto,0\n")
+    declared = DataSet(files={"de": {"file": "de.csv", "translates": "en.csv"}})
+    with pytest.raises(softsim.SoftsimError, match="has 2 pairs, and translates the 3"):
+        read_set(declared, tmp_path.joinpath, {})

@@ -32,7 +32,8 @@ class Auditor:
         """
         for system, about in self.training["systems"].items():
             for scored, sets in about["trained_on"].items():
-                if not sets:
+                # The translations are a table of their own, and are audited in English.
+                if not sets or scored not in self.sets.sizes:
                     continue
                 overlap = self._overlap(tuple(sets), scored)
                 gold = self.judge.gold(scored)

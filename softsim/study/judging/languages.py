@@ -1,4 +1,4 @@
-"""The second paper's analyses: encoders within and across languages."""
+"""The second paper's analyses: encoders, and systems for any language, within and across languages."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -8,11 +8,12 @@ from softsim.evaluation.correlation import MEASURES
 from softsim.evaluation.records import Record, tested, with_interval
 from softsim.study.judging.judge import Judge
 from softsim.study.pair_sets import TRANSLATED, directions, subset_of
+from softsim.study.predictions import scored_on_translations
 
 
 def compare_languages(judge: Judge) -> dict[str, list[Record]]:
     """`judge` holds the translations. The directions share their resamples, being the same rows."""
-    models = list(judge.training["encoders"])
+    models = scored_on_translations(judge.training)
     found: dict[str, list[Record]] = {"scores": [], "gaps": [], "tests": [], "disagreements": []}
     if not models or not judge.sets.sizes:
         return found

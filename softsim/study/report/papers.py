@@ -6,6 +6,7 @@ import numpy as np
 
 from softsim.evaluation.correlation import MEASURES, pearson
 from softsim.study.pair_sets import TRANSLATED, directions
+from softsim.study.predictions import scored_on_translations
 from softsim.study.report import published
 from softsim.study.report.findings import Findings
 from softsim.study.report.table import TEST_HEADER, ReportTable, cells_of_test, figure, interval
@@ -81,11 +82,10 @@ def _table_3_correlations(found: Findings) -> ReportTable:
 
 
 def second_paper(found: Findings) -> Iterator[ReportTable]:
-    models = found.training["encoders"]
-    if not models:
-        return
-    yield _encoders(found)
-    if not found.translations["languages"]:
+    models = scored_on_translations(found.training)
+    if found.training["encoders"]:
+        yield _encoders(found)
+    if not models or not found.translations["languages"]:
         return
     for language in found.translations["languages"]:
         yield _directions(found, language)
@@ -111,7 +111,7 @@ def _directions(found: Findings, language: str) -> ReportTable:
     split = found.translations["split"]
     parts = [f"{split}.{name}" for name in [*directions(language), f"mean-{language}"]]
     rows = []
-    for model in found.training["encoders"]:
+    for model in scored_on_translations(found.training):
         for measure in MEASURES:
             cells = [interval(found.score(model, TRANSLATED, part), measure) for part in parts]
             rows.append([model, measure.title(), *cells])

@@ -53,12 +53,18 @@ SEVEN_SETS: dict[str, tuple[float | None, ...]] = {
 }
 
 # The corpora that a pretrained model learnt from and that a benchmark's texts come from too. The
-# first two entries are from the models' cards. The third model is distilled from
-# paraphrase-MiniLM-L12-v2, whose data the Sentence Transformers docs list.
+# first two entries are from the models' cards. The others are distilled from
+# paraphrase-MiniLM-L12-v2 and paraphrase-mpnet-base-v2, whose data the Sentence Transformers docs
+# list.
 PRETRAINED_ON = {
     "sentence-transformers/all-MiniLM-L6-v2": ("SNLI", "Stack Exchange", "Flickr captions"),
     "cross-encoder/nli-MiniLM2-L6-H768": ("SNLI",),
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": (
+        "SNLI",
+        "Stack Exchange",
+        "Flickr captions",
+    ),
+    "sentence-transformers/paraphrase-multilingual-mpnet-base-v2": (
         "SNLI",
         "Stack Exchange",
         "Flickr captions",

@@ -24,7 +24,7 @@ _CATEGORY_WORDS = {
     *("split", "fold", "batch", "subset", "dataset", "language", "lang", "status", "priority"),
     *("annotator", "rater", "worker", "author", "user", "year", "date", "time", "timestamp"),
 }
-_REMARK = re.compile("(note|comment|remark|explanation)s?")
+_REMARK = re.compile("(note|comment|remark|explanation|reason)s?")
 
 _TEXT = "sentence|sent|text|question|string|phrase|document|doc|word|term|input|[sqt]"
 _KIND_OF_TEXT = re.compile(
