@@ -59,8 +59,8 @@ def test_words_that_leave_their_prepositions_behind_do_not_move_whole():
 def test_one_stem_under_two_endings_is_linked_before_a_like_word_in_its_place():
     first, second = readings("лікар оглянув пацієнта", "пацієнт оглянув лікаря", "uk")
     for place, other in [(0, 2), (2, 0)]:
-        second.plain[other] = 0.1 * first.plain[place] + 0.8 * first.plain[other]
-        second.states[other] = turned(first.states[other], 0.8)
+        second.plain[other] = 0.1 * first.plain[place] + 0.7 * first.plain[other]
+        second.states[other] = turned(first.states[other], 0.7)
     links = StemLinks(first, second)
     assert links.partners == {0: 2, 1: 1, 2: 0}
     assert place_columns(links)["reinflected"] == pytest.approx(0.95 * links.closeness**2)

@@ -16,7 +16,7 @@ RATED = pd.DataFrame(
     [
         (first, other, gold)
         for first, *rest in CASES["de"]
-        for other, gold in zip(rest, [5, 1, 2, 1])
+        for other, gold in zip(rest, [5, 1, 2, 1], strict=True)
     ],
     columns=["text1", "text2", "rating"],
 )
