@@ -136,8 +136,8 @@ stages:
     desc: Each measure's columns for every pair. A change recomputes only the measures it reaches
     cmd: python -m stages.features
     params: [windows, features, corpus.language, encoders.models, encoders.features, encoders.declared]
-    deps: [data/pairs, data/vectors, data/rbm, data/esa, data/thesaurus, data/wordnet, data/lexicon,
-      data/encoders, data/wanted, stages/features.py, stages/_setup.py, stages/_models.py,
+    deps: [data/pairs, data/translations, data/vectors, data/rbm, data/esa, data/thesaurus, data/wordnet,
+      data/lexicon, data/encoders, data/wanted, stages/features.py, stages/_setup.py, stages/_models.py,
       softsim/measures, softsim/systems/recipes.py, softsim/resources, softsim/neural, softsim/text, softsim/matrices.py]
     outs: [data/features]
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from softsim.core.checksum import sha256
 from softsim.core.workers import Workers
 from softsim.measures import shards
 from softsim.measures.base import Columns, Measure
-from softsim.measures.registry import all_measures, by_family, compute_with_states
+from softsim.measures.registry import all_measures, by_family, compute_with_states, measure_of
 from softsim.measures.setup import Setup
 from softsim.study.pair_sets import PairSets, save_families
 from softsim.systems.recipes import STATES_FOLDER, feature_folder
@@ -29,29 +30,38 @@ Job = tuple[type[Measure], tuple[str, ...]]
 
 # With less text than this, starting processes takes longer than the work.
 _FEW_CHARACTERS = 1_000_000
+TRANSLATIONS = "translations"
 _checksum = cache(sha256)
 
 
 def wanted_jobs(key: str) -> dict[Job, set[str]]:
     """Each job's `sets` or `state_sets`. A measure computes all its families at once."""
-    measures = by_family()
     jobs: dict[Job, set[str]] = defaultdict(set)
     for wanted in Artifact(DATA / "wanted", "wanted features").facts["features"]:
-        kind = measures[wanted["family"]]
-        names = tuple(wanted["models"][key] for key in kind.models)
-        jobs[kind, names].update(wanted[key])
+        jobs[_job(wanted)].update(wanted[key])
     return jobs
+
+
+def jobs_on_translations() -> set[Job]:
+    wanted = Artifact(DATA / "wanted", "wanted features").facts["features"]
+    return {_job(each) for each in wanted if each["translations"]}
+
+
+def _job(wanted: dict[str, Any]) -> Job:
+    kind = measure_of(wanted["family"])
+    return kind, tuple(wanted["models"][key] for key in kind.models)
 
 
 @dataclass(frozen=True)
 class Computation:
-    """One measure on some rows of the pair sets."""
+    """One measure on some rows of the pair sets in the folder `table`."""
 
     stage: Stage
     kind: type[Measure]
     setup: Setup
     sets: PairSets
     rows: np.ndarray
+    table: str = "pairs"
 
     def result(self) -> Path:
         """A folder in the cache, with a subfolder for each of the measure's families."""
@@ -87,7 +97,7 @@ class Computation:
         resources = [name for name in kind.needs if name not in (*kind.models, "rbm")]
         if "rbm" in kind.needs:
             resources += [f"rbm/w{size}" for size in setup.windows]
-        pairs = _checksum(DATA / "pairs/pairs.parquet")
+        pairs = _checksum(DATA / self.table / "pairs.parquet")
         inputs: list[object] = [kind.__name__, setup.language, pairs, self.rows]
         inputs += [setup.settings[name] for name in (*kind.uses, *kind.models)]
         inputs += [_checksum(setup.folder(name)) for name in resources]
@@ -130,6 +140,7 @@ class Computation:
 def main(stage: Stage) -> None:
     sets, jobs = PairSets.load(DATA / "pairs"), wanted_jobs("sets")
     state_jobs = wanted_jobs("state_sets")
+    translations, translated_jobs = PairSets.load(DATA / TRANSLATIONS), jobs_on_translations()
     with_states: list[str] = []
     setup = replace(feature_setup(stage), cache=stage.cache / "encodings")
     # A misspelt model is refused before anything is computed.
@@ -146,6 +157,11 @@ def main(stage: Stage) -> None:
         folders = {family: feature_folder(family, model_names) for family in kind.families}
         for family, name in folders.items():
             shutil.copytree(found / family, folder / name)
+        if (kind, names) in translated_jobs and translations.sizes:
+            rows = translations.rows(translations.sizes)
+            found = Computation(stage, kind, own_setup, translations, rows, TRANSLATIONS).result()
+            for family, name in folders.items():
+                shutil.copytree(found / family, folder / name / TRANSLATIONS)
         if kind.states is Measure.states:
             continue
         with_states += folders.values()

@@ -8,7 +8,7 @@ from softsim.core.errors import SoftsimError, choices
 from softsim.measures.registry import by_family
 from softsim.study.fitting.protocol import Protocol
 from softsim.study.fitting.wanted import wanted_features
-from softsim.study.pair_sets import PairSets
+from softsim.study.pair_sets import PairSets, benchmark_of
 from softsim.systems.recipes import Name, Recipe
 from stages._stage import DATA, PARAMS, Stage, run
 
@@ -85,6 +85,10 @@ def main(stage: Stage) -> None:
     scored = {}
     for system in [*recipes, *encoders]:
         scored[system] = [name for name in benchmarks if sets.runs_on(system, name)]
+    for system, recipe in recipes.items():
+        if recipe.benchmarks is not None:
+            allowed = [*recipe.benchmarks, *sets.facts["own"]]
+            scored[system] = [name for name in scored[system] if benchmark_of(name) in allowed]
     for system, predicted in outside.items():
         scored[system] = [name for name, parts in benchmarks.items() if parts[0] in predicted]
     facts = {

@@ -5,9 +5,12 @@ from typing import Any
 
 from softsim.core.artifact import Artifact, save
 from softsim.core.threads import side_by_side
+from softsim.measures.base import Columns
+from softsim.study.fitting.protocol import GENERAL
+from softsim.study.fitting.translated import predict_translations, rows_to_train_on
 from softsim.study.pair_sets import PairSets, benchmark_of, load_columns
 from softsim.study.predictions import load_predictions, save_predictions
-from stages._design import Study, read_study
+from stages._design import FEATURES, Study, read_study
 from stages._stage import DATA, Stage, encoder_folder, run
 
 # What the training record says of a system.
@@ -29,12 +32,34 @@ def train(study: Study, system: str, folder: Path) -> About:
         trained_on[name] = design.training_sets(recipe, name)
         rated = design.rated_rows(trained_on[name])
         dropped[name] = len(rated) - len(design.training_rows(recipe, name))
-    return {
+    about = {
         "trained_on": trained_on,
         "dropped": dropped,
         "encoder": study.protocol["encoder_of"][system],
         "models": study.protocol["models_of"][system],
     }
+    if recipe.is_scored_on_translations:
+        train_for_translations(study, system, folder, about)
+    return about
+
+
+def train_for_translations(study: Study, system: str, folder: Path, about: About) -> None:
+    """Adds to what `about` says of the system."""
+    design, recipe = study.design, study.recipes[system]
+    translations = PairSets.load(DATA / "translations")
+    if not translations.sizes:
+        return
+    columns: Columns = {}
+    for family in design.folders(recipe):
+        columns |= load_columns(FEATURES / family / "translations")
+    general = design.training_sets(recipe, GENERAL)
+    rows = rows_to_train_on(design, recipe, translations)
+    scores = predict_translations(design, recipe, rows, translations, columns)
+    about["translations"] = True
+    for name in translations.sizes:
+        save_predictions(folder, system, name, scores[translations.rows([name])])
+        about["trained_on"][name] = general
+        about["dropped"][name] = len(design.rated_rows(general)) - len(rows)
 
 
 def copy_encoder(study: Study, encoder: str, folder: Path) -> About:

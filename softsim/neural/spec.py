@@ -42,7 +42,7 @@ INFERENCE_MODEL = EncoderSpec(model="cross-encoder/nli-MiniLM2-L6-H768")
 PINNED = {
     SMALL_ENCODER.model: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
     INFERENCE_MODEL.model: "b95119ce93d3e065de6214e38cd4a97b0f2f2c6d",
-    KNOWN["minilm"].model: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    KNOWN["mpnet"].model: "4328cf26390c98c5e3c738b4460a05b95f4911f5",
 }
 ENGLISH_ONLY = (SMALL_ENCODER.model,)
 # The size of each download, for when the hub cannot be asked.

@@ -27,7 +27,7 @@ from softsim.version import __version__
 DEFAULT_FOLDER = "data/model"
 # A copy of `data/heads`, from the committed run.
 HEADS = Path(__file__).parents[1] / "heads"
-SHIPPED = ("careful", "quick")
+SHIPPED = ("careful", "quick", "multilingual")
 # It scores, and confirms repeats, where there is no saved model and no system is named.
 DEFAULT_SHIPPED = "careful"
 BASELINES = {
@@ -39,6 +39,7 @@ _FIRST_PAPERS = ("system1", "system2", "system3", "nlpm", "esa", "lex_only")
 PURPOSES = {
     "careful": "the most accurate: sees swapped roles, negation, opposites and numbers",
     "quick": "several times faster; sees roles, negation and numbers, but few opposites",
+    "multilingual": "50 languages, and two in a pair; sees roles, negation and numbers",
     "hybrid": "classic with a sentence encoder; blind to word order",
     "classic": "very fast, with no pretrained model; blind to word order",
     "char_tfidf": "spelling only: names, codes and titles, in any language",

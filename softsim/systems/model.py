@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
-from typing import Any, overload
+from typing import overload
 
 import numpy as np
 
@@ -23,13 +23,11 @@ _UNNAMED = Path(DEFAULT_FOLDER)
 class Model:
     """Scores and explains pairs of texts. Get one from `softsim.load` or `softsim.train`."""
 
+    # The systems that have warned of a language.
+    _has_warned: frozenset[str] = frozenset()
+
     def __init__(self, folder: Path | None, system: str | None, trust_remote_code: bool) -> None:
         self._catalogue = Catalogue(folder, system, trust_remote_code)
-        self._has_warned: set[str] = set()
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """An earlier softsim pickled only the catalogue."""
-        self.__dict__.update({"_has_warned": set()} | state)
 
     def __repr__(self) -> str:
         folder = self._catalogue.folder
@@ -83,7 +81,7 @@ class Model:
         if system.name not in self._has_warned:
             languages = languages_of(self._catalogue, system.name)
             if warn_if_unread(system.name, languages, texts_of(pairs), None):
-                self._has_warned.add(system.name)
+                self._has_warned |= {system.name}
         return system
 
     def save(self, folder: str | PathLike[str]) -> None:

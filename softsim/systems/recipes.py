@@ -42,6 +42,7 @@ class Recipe(Settings):
     corrected on the user's own sets. `drop_shared` leaves out training pairs that the scored
     benchmark has too; by default, all but the paper's protocol do.
     `languages` are those that the system can read. `duplicates` is the least score of a repeat.
+    `benchmarks` are the public ones that it is scored on; by default, all.
     """
 
     features: Annotated[list[str], Field(min_length=1)]
@@ -49,6 +50,7 @@ class Recipe(Settings):
     models: dict[Role, str] = Field(default_factory=dict)
     languages: Languages | None = None
     candidates: Candidates | None = None
+    benchmarks: list[str] | None = None
     duplicates: Annotated[float, Field(gt=0, le=5)] | None = None
     regressor: Literal["svr", "ridge", "correction", "none"]
     training: str | None = None
@@ -64,6 +66,11 @@ class Recipe(Settings):
     @property
     def corrects(self) -> bool:
         return self.regressor == "correction"
+
+    @property
+    def is_scored_on_translations(self) -> bool:
+        """A correction is for the user's own pairs."""
+        return self.languages == "any" and not self.corrects
 
     @property
     def learner(self) -> str:

@@ -16,7 +16,7 @@ from softsim.text.texts import Texts
 from softsim.text.tokens import Pair
 
 UNCOVERED = "uncovered pairs (a text with no known word)"
-OTHER_SCRIPT = "pairs in a script that this system does not know (try the multilingual `minilm`)"
+OTHER_SCRIPT = "pairs in a script that this system does not know (try `multilingual`)"
 
 
 @dataclass(frozen=True)

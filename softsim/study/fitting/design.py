@@ -7,6 +7,8 @@ from functools import cached_property
 from pathlib import Path
 
 import numpy as np
+from scipy import sparse
+from scipy.sparse.csgraph import connected_components
 
 from softsim.core.cache import ResultCache
 from softsim.core.errors import SoftsimError
@@ -51,18 +53,27 @@ class Design(Protocol):
     def texts_checksum(self) -> str:
         """Reading the texts is slow, so what is read from them is cached under this."""
         digest = hashlib.sha256()
-        for first, second in self.sets.pairs:
+        for first, second in [*self.sets.pairs, *self.sets.originals.values()]:
             digest.update(f"{len(first)} {len(second)} {first}{second}".encode())
         return digest.hexdigest()
 
     @cached_property
     def pair_numbers(self) -> np.ndarray:
-        """(rows,): repeats of a pair, in either order, have the same number."""
+        """(rows,): a pair's repeats, in either order, and its translations have its number."""
 
         def compute() -> np.ndarray:
             numbers: dict[Pair, int] = {}
-            keys = map(pair_key, self.sets.pairs)
-            return np.array([numbers.setdefault(key, len(numbers)) for key in keys])
+
+            def number(pair: Pair) -> int:
+                return numbers.setdefault(pair_key(pair), len(numbers))
+
+            own = np.array([number(pair) for pair in self.sets.pairs])
+            translated = own[list(self.sets.originals)]
+            originals = [number(pair) for pair in self.sets.originals.values()]
+            size = len(numbers), len(numbers)
+            same = sparse.coo_array((np.ones(len(originals)), (translated, originals)), shape=size)
+            _, joined = connected_components(same, directed=False)
+            return joined[own]
 
         return self.cache.array(["pair numbers", self.texts_checksum], compute)
 

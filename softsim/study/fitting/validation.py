@@ -125,7 +125,7 @@ class CrossValidation:
         design = self.design
         return design.cache.array(
             ["folds", design.texts_checksum, rows, self.folds, design.seed],
-            lambda: fold_numbers(design.sets.pairs_at(rows), self.folds, design.seed),
+            lambda: fold_numbers(design.sets.originals_at(rows), self.folds, design.seed),
         )
 
     def _corrected(self, trial: Trial, start: np.ndarray, rows: np.ndarray) -> np.ndarray:

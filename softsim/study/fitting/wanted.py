@@ -1,6 +1,6 @@
 """Which sets each feature family is computed for, and on which pretrained models."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from softsim.study.fitting.protocol import GENERAL, LOOK_ALIKES, Protocol
 from softsim.systems.recipes import Recipe, feature_folder
@@ -10,13 +10,15 @@ from softsim.systems.recipes import Recipe, feature_folder
 class Wanted:
     """`models` names a model for each that the family's measure asks for.
 
-    Of `state_sets`, the hidden states are kept too.
+    Of `state_sets`, the hidden states are kept too. With `translations`, the family is
+    computed for those as well.
     """
 
     family: str
     models: dict[str, str]
     sets: list[str]
     state_sets: list[str]
+    translations: bool = False
 
 
 def wanted_features(
@@ -60,6 +62,12 @@ def wanted_features(
         states = _read_by_a_correction(protocol, recipe, targets)
         for family in recipe.families:
             want(family, recipe.model_names(asks_for[family]), needed, states)
+    for name in running:
+        recipe = recipes[name]
+        if recipe.is_scored_on_translations:
+            for family in recipe.families:
+                folder = feature_folder(family, recipe.model_names(asks_for[family]))
+                wanted[folder] = replace(wanted[folder], translations=True)
     return [wanted[folder] for folder in sorted(wanted)]
 
 

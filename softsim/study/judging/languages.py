@@ -1,4 +1,4 @@
-"""The second paper's analyses: encoders, and systems for any language, within and across languages."""
+"""The second paper's analyses: systems within and across languages."""
 
 from collections.abc import Iterator
 from itertools import combinations
