@@ -5,6 +5,7 @@ import gc
 import io
 import os
 import sys
+import warnings
 from importlib import import_module
 
 import click
@@ -46,7 +47,9 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         try:
-            return super().invoke(ctx)
+            with warnings.catch_warnings():
+                warnings.showwarning = _show_warning
+                return super().invoke(ctx)
         except BrokenPipeError:
             # The reader, such as `head`, has what it wanted. Python flushes once more as it exits.
             nowhere = os.open(os.devnull, os.O_WRONLY)
@@ -58,6 +61,11 @@ class _Commands(click.Group):
         except SoftsimError as error:
             click.echo(f"error: {error}", err=True)
             ctx.exit(_BAD_INPUT)
+
+
+def _show_warning(message: Warning | str, *_where: object, **_more: object) -> None:
+    """Without the file and line of our code, which tell a user nothing."""
+    click.echo(f"warning: {message}", err=True)
 
 
 @click.group(

@@ -42,7 +42,7 @@ _FITTED = {
     "--threshold-only", is_flag=True, help="Keep the scores; fit only a threshold, or the scale."
 )
 @click.option("--from-scratch", is_flag=True, help="Refit the regressor on these pairs alone.")
-@click.option("--language", metavar="CODE", help="The texts' language. [default: as they look]")
+@_shared.in_a_language
 @_shared.seeded
 @_shared.as_json
 @_shared.reading

@@ -11,17 +11,14 @@ from softsim.evaluation import api
 from softsim.evaluation.scale import Scale
 from softsim.systems.catalogue import (
     BASELINES,
-    DEFAULT_FOLDER,
     DEFAULT_SHIPPED,
     Catalogue,
     in_a_temporary_folder,
     unnamed_model,
 )
-from softsim.systems.choice import checked_language, system_for, warn_if_unread
-from softsim.systems.collection_rules import rules_of
+from softsim.systems.choice import checked_language, languages_of, system_for, warn_if_unread
 from softsim.systems.contrasts import Contrasts, contrasts, pairs_of
 from softsim.systems.copying import check_target
-from softsim.systems.folder import is_model
 from softsim.systems.learners import Ridge, fold_numbers
 from softsim.systems.model import Model, TrainedModel
 from softsim.systems.report import Report
@@ -85,7 +82,7 @@ def train(
     assert saved is not None
     if out is not None:
         check_target(Path(out), name)
-    warn_if_unread(name, rules_of(catalogue).languages, labelled.texts, language)
+    warn_if_unread(name, languages_of(catalogue, name), labelled.texts, language)
     stated = checked_language(language)
     look_alikes = contrasts(stated or language_of_texts(labelled.texts) or start.language)
 
@@ -148,9 +145,10 @@ def _starting_model(
     elif model is not None:
         catalogue = Catalogue(Path(model), system, trust)
     else:
-        if system is None and not is_model(Path(DEFAULT_FOLDER)):
-            system = system_for(labelled.texts, language)
         catalogue = Catalogue(*unnamed_model(system), trust)
+        readable = languages_of(catalogue, catalogue.default)
+        if system is None and (better := system_for(labelled.texts, language, readable)):
+            catalogue = Catalogue(*unnamed_model(better), trust)
     if catalogue.saved(catalogue.default) is None:
         cause = f"{catalogue.default} is an encoder, which is not trained here"
         raise SoftsimError(cause, f"Try --system {DEFAULT_SHIPPED}")
