@@ -79,11 +79,12 @@ pairs:
     paws: {systems: [token_cosine, char_tfidf, classic, hybrid, quick, careful, minilm_en]}
     cannot: {systems: [token_cosine, char_tfidf, classic, hybrid, quick, careful, minilm_en]}
     stsb-open: {}
+    stsb-translated: {}
     paws-dev: {first: 2000, rated_as: [2.75, 4.75]} # the ratings that no and yes stand for
     cannot-eval: {first: 600, rated_as: [2.75, 4.75]}
-    pawsx-dev: {first: 250, rated_as: [2.75, 4.75]}
+    pawsx-dev: {first: 250, rated_as: [3.25, 4.75]}
     look-alikes: {rated_as: [1.75, 4.75]}
-    look-alikes-multi: {first: 150, rated_as: [1.75, 4.75]}
+    look-alikes-multi: {first: 150, rated_as: [2.25, 4.75]}
   outside: {} # your own systems' predictions, such as {mine: inputs/mine}
 
 benchmarks: [sts2012, sts2013, sts2014, sts2015, sts2016, stsb-dev, stsb, sick, sts2017, paws, pawsx, cannot]
@@ -159,8 +160,8 @@ training:
     stsb: [stsb-open, paws-dev, cannot-eval, look-alikes]
     general: [stsb-open, paws-dev, cannot-eval, look-alikes]
   multilingual: # these may ship too
-    stsb: [stsb-open, pawsx-dev, look-alikes-multi]
-    general: [stsb-open, pawsx-dev, look-alikes-multi]
+    stsb: [stsb-open, stsb-translated, pawsx-dev, look-alikes-multi]
+    general: [stsb-open, stsb-translated, pawsx-dev, look-alikes-multi]
 
 svr:
   C: 1.0

@@ -66,6 +66,33 @@ sets:
       forums: {file: stsb/stsb-en-train.csv, skip: 2000, first: 450}
       news: {file: stsb/stsb-en-train.csv, skip: 3450, first: 300}
       headlines: {file: stsb/stsb-en-train.csv, skip: 3750}
+  # Some of those pairs in five languages, and with the second text in English.
+  stsb-translated:
+    <<: *stsb
+    role: training
+    optional: true
+    first: 200
+    files:
+      ru-captions: {file: stsb/stsb-ru-train.csv, skip: 1000, translates: &train stsb/stsb-en-train.csv}
+      ru-en-captions: {file: stsb/stsb-ru-train.csv, skip: 1000, translates: *train, text2_from: *train}
+      ru-headlines: {file: stsb/stsb-ru-train.csv, skip: 3750, translates: *train}
+      ru-en-headlines: {file: stsb/stsb-ru-train.csv, skip: 3750, translates: *train, text2_from: *train}
+      pl-captions: {file: stsb/stsb-pl-train.csv, skip: 1200, translates: *train}
+      pl-en-captions: {file: stsb/stsb-pl-train.csv, skip: 1200, translates: *train, text2_from: *train}
+      pl-headlines: {file: stsb/stsb-pl-train.csv, skip: 3950, translates: *train}
+      pl-en-headlines: {file: stsb/stsb-pl-train.csv, skip: 3950, translates: *train, text2_from: *train}
+      de-captions: {file: stsb/stsb-de-train.csv, skip: 1400, translates: *train}
+      de-en-captions: {file: stsb/stsb-de-train.csv, skip: 1400, translates: *train, text2_from: *train}
+      de-headlines: {file: stsb/stsb-de-train.csv, skip: 4150, translates: *train}
+      de-en-headlines: {file: stsb/stsb-de-train.csv, skip: 4150, translates: *train, text2_from: *train}
+      es-captions: {file: stsb/stsb-es-train.csv, skip: 1600, translates: *train}
+      es-en-captions: {file: stsb/stsb-es-train.csv, skip: 1600, translates: *train, text2_from: *train}
+      es-headlines: {file: stsb/stsb-es-train.csv, skip: 4350, translates: *train}
+      es-en-headlines: {file: stsb/stsb-es-train.csv, skip: 4350, translates: *train, text2_from: *train}
+      zh-captions: {file: stsb/stsb-zh-train.csv, skip: 1800, translates: *train}
+      zh-en-captions: {file: stsb/stsb-zh-train.csv, skip: 1800, translates: *train, text2_from: *train}
+      zh-headlines: {file: stsb/stsb-zh-train.csv, skip: 4550, translates: *train}
+      zh-en-headlines: {file: stsb/stsb-zh-train.csv, skip: 4550, translates: *train, text2_from: *train}
   look-alikes: {layout: look-alikes, role: training, optional: true}
   look-alikes-multi: {layout: look-alikes, role: training, optional: true,
     languages: [de, en, es, fr, it, ja, nl, pl, pt, ru, uk, zh]}

@@ -117,11 +117,10 @@ def _read_subset(path: Path, subset: Subset, declared: DataSet, locate: Locate) 
     gold_file = locate(subset.gold_file) if subset.gold_file else None
     count = subset.first or declared.first
     end = subset.skip + count if count else None
-    read = read_pairs(
-        path, options, gold_file=gold_file, where=declared.where, kept=slice(subset.skip, end)
-    )
+    kept = slice(subset.skip, end)
+    read = read_pairs(path, options, gold_file=gold_file, where=declared.where, kept=kept)
     if subset.text2_from:
-        read = _with_second_texts(read, locate(subset.text2_from))
+        read = _with_second_texts(read, locate(subset.text2_from), kept)
     unrated = np.isnan(read.gold)
     if unrated.all():
         raise SoftsimError("no pair is rated", "Rate some, or leave this file out", path)
@@ -134,8 +133,8 @@ def _read_subset(path: Path, subset: Subset, declared: DataSet, locate: Locate) 
     return read
 
 
-def _with_second_texts(read: RatedPairs, path: Path) -> RatedPairs:
-    other = read_pairs(path, rated=False).pairs
+def _with_second_texts(read: RatedPairs, path: Path, kept: slice) -> RatedPairs:
+    other = read_pairs(path, rated=False, kept=kept).pairs
     if len(other) != len(read.pairs):
         cause = f"expected {len(read.pairs)} pairs to take second texts from, found {len(other)}"
         raise SoftsimError(cause, "Give both files the same rows", path)
