@@ -129,7 +129,7 @@ recipes:
     models: {encoder: mpnet} # minilm is three times as fast, and less accurate
     languages: any # so it is scored on the translations too
     benchmarks: [stsb, sts2017, pawsx] # of the public ones; by default, all
-    duplicates: 4.1
+    duplicates: 4.25
     regressor: ridge
     training: multilingual
 

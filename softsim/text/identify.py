@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from softsim.text.languages import LANGUAGES
+from softsim.text.languages import LANGUAGES, language_of
 from softsim.text.rarity import word_counts
 
 ENGLISH = "en"
@@ -81,10 +81,23 @@ def _prose(text: str) -> str:
     if text.islower() or text.isupper():
         is_a_name = len(telling) <= _LONGEST_NAME * (1 + text.count(","))
         return "" if is_a_name else " ".join(words).lower()
-    if not any(word.islower() for word in telling):
+    in_lower_case = [word for word in telling if word.islower()]
+    # As in `Institut für Physik`.
+    has_only_joints = _joints().issuperset(in_lower_case) and len(in_lower_case) <= len(words) / 3
+    if has_only_joints:
         return ""
     first, *rest = words
     return " ".join([first, *(word for word in rest if word.islower())])
+
+
+@cache
+def _joints() -> set[str]:
+    """The small words that join the parts of a name, in every language that has a module."""
+    joints: set[str] = set()
+    for code in LANGUAGES:
+        grammar = language_of(code).grammar
+        joints |= grammar.coordinators | grammar.prepositions | grammar.determiners
+    return joints
 
 
 def _looks_english(prose: str) -> bool:

@@ -75,5 +75,8 @@ def test_values_and_negation_are_compared_across_languages():
     assert details("three owls", "en", "drei Eulen", "de") == {}
     assert details("three owls", "en", "fünf Eulen", "de") == {"value_changed": 1, "value_added": 1}
     assert details("owls hunt", "en", "сови не полюють", "uk") == {"negated": 1}
+    # One text is matched whole and the other by two thirds, and closeness is that mean squared.
+    within = details("сови полюють", "uk", "сови не полюють", "uk")
+    assert within["only_negated"] == pytest.approx((5 / 6) ** 6)
     # Czech has no module, so its negation cannot be seen, and none is taken to be missing.
     assert details("owls do not hunt", "en", "sovy neloví", "cs") == {}

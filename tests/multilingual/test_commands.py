@@ -23,9 +23,9 @@ RATED = pd.DataFrame(
 SWITCH = "Using multilingual, since the texts look like de."
 
 
-def test_score_switches_once_for_the_whole_file(multilingual, write):
+def test_score_switches_once_for_the_whole_file(multilingual, write, caplog):
     done = cli("score", write("pairs.csv", RATED.to_csv(index=False)))
-    assert done.stderr.count(SWITCH) == 1
+    assert caplog.text.count(SWITCH) == 1
     assert "scored by multilingual" in done.stderr
     scores = pd.read_csv(io.StringIO(done.stdout)).score
     assert scores.tolist() == pytest.approx(multilingual.score(RATED.text1, RATED.text2), abs=1e-5)
@@ -68,7 +68,7 @@ def test_an_english_system_in_python_warns_once(shipped):
     assert [each.category for each in warned] == [LanguageWarning]
 
 
-def test_dedupe_merges_repeats_and_keeps_look_alikes_apart(multilingual, write):
+def test_dedupe_merges_repeats_and_keeps_look_alikes_apart(multilingual, write, caplog):
     rows = [
         "Wie kann ich meine Karte sperren?",
         "Wie kann ich meine Karte sperren lassen?",
@@ -79,7 +79,7 @@ def test_dedupe_merges_repeats_and_keeps_look_alikes_apart(multilingual, write):
         "Der Händler hat den Kunden verklagt.",
     ]
     done = cli("dedupe", write("rows.csv", "\n".join(["text", *rows])))
-    assert done.stderr.count(SWITCH) == 1
+    assert caplog.text.count(SWITCH) == 1
     groups = pd.read_csv(io.StringIO(done.stdout)).group
     assert groups[0] == groups[1]
     assert groups.nunique() == len(rows) - 1

@@ -31,6 +31,7 @@ def test_a_file_in_another_language_is_named(texts, language):
         ENGLISH * 10 + GERMAN,
         ["François Hollande resigns", "Giovanni Rossi visits São Paulo"],
         ["Müller & Söhne GmbH", "Société Générale", "Ludwig van Beethoven", "José de la Cruz"],
+        ["Müller und Söhne", "Institut für Physik", "Dupont et Fils", "Ortega y Gasset"],
         ["maria garcia", "giovanni rossi", "JÜRGEN SCHÄFER"],
         ["KDL-40W605B", "SKU_99817", "ann@example.com", "5 µm"],
         ["", " "],

@@ -5,18 +5,22 @@ from softsim.measures.meaning import conflicts
 from softsim.measures.meaning.links import Links
 from softsim.text.facts import Facts
 
-NAMES = ("value_changed", "value_added", "negated", *conflicts.NAMES)
+NAMES = ("value_changed", "value_added", "negated", "only_negated", *conflicts.NAMES)
 
 
 def detail_columns(links: Links) -> dict[str, float]:
-    """The first three are scaled by the cosine, as words match less well across languages."""
+    """They are scaled by the cosine, as words match less well across languages.
+
+    The cosine sees most negations. `only_negated` is for one that it misses between look-alikes.
+    """
     first, second = links.first.facts, links.second.facts
     own_values = _has_own_value(first, second), _has_own_value(second, first)
-    values = {
+    values: dict[str, float] = {
         "value_changed": all(own_values),
         "value_added": any(own_values),
         "negated": _is_negated_once(first, second),
     }
+    values["only_negated"] = values["negated"] * links.closeness**3
     alike = max(links.cosine, 0) ** 2
     scaled = {name: value * alike for name, value in values.items()}
     return scaled | conflicts.conflict_columns(links)
