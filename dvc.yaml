@@ -31,7 +31,8 @@ stages:
     cmd: python -m stages.pairs
     params: [pairs]
     deps: [data/sets.yaml, data/raw/pairs, inputs, stages/pairs.py, softsim/study/sets,
-      softsim/tables, softsim/text/limits.py, softsim/text/tokens.py, softsim/evaluation/scale.py]
+      softsim/tables, softsim/text/limits.py, softsim/text/tokens.py, softsim/text/look_alikes,
+      softsim/evaluation/scale.py]
     outs: [data/pairs, data/outside]
 
   translations:

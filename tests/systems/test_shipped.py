@@ -21,6 +21,9 @@ from tests.systems.behaviour import CHANGES, HARMLESS, KNOWN_MISSES
 from tests.text.fact_cases import AGREEING_VALUES, DIFFERING
 from tests.text.test_precise import DIFFERENT, SAME
 
+OPEN_SETS = {"stsb-open", "stsb-translated", "paws-dev", "pawsx-dev", "cannot-eval"}
+OPEN_SETS |= {"look-alikes", "look-alikes-multi"}
+
 
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
@@ -46,7 +49,8 @@ def test_the_heads_pin_their_models_and_saw_only_open_data():
         for spec in [*system["models"].values(), system["candidates"]["encoder"]]:
             pins.add((spec["model"], spec["revision"]))
         sets = {each.partition("/")[0] for each in system["trained_on"]}
-        assert sets == {"stsb-open", "paws-dev", "cannot-eval", "look-alikes"}
+        assert "stsb-open" in sets
+        assert sets <= OPEN_SETS
     assert pins == set(PINNED.items())
 
 

@@ -32,6 +32,7 @@ _FAMILIES_IN_WORDS = {
 _REGRESSORS = {
     "svr": "fitted by an SVR",
     "ridge": "fitted by ridge regression",
+    "correction": "fitted by ridge regression, and corrected on the study's own pairs",
     "none": "not fitted",
 }
 
