@@ -9,9 +9,9 @@ import softsim
 from benchmarks._timing import Row, first_score, pairs_of, rates, seconds
 from softsim.neural.spec import KNOWN
 
-ENCODER = KNOWN["minilm"].model
+ENCODER = KNOWN["mpnet"].model
 PAIR = "Der Code funktioniert.", "Der Code funktioniert nicht."
-SETS = {"English": "stsb_multi/test.en-en", "Polish": "stsb_multi/test.pl-pl"}
+ENGLISH_AND_POLISH = "stsb_multi/test.en-pl"
 
 
 def run() -> Iterator[Row]:
@@ -19,10 +19,9 @@ def run() -> Iterator[Row]:
     encoder = SentenceTransformer(ENCODER, device="cpu")
     model.score(*PAIR)
     encoder.encode(list(PAIR))
-    for language, name in SETS.items():
-        first, second = (side[::2] for side in pairs_of(name, folder="translations")[:2])
-        texts = list(dict.fromkeys(first + second))
-        ours, peer = seconds(partial(model.score, first, second), partial(encoder.encode, texts))
-        work = f"multilingual, {language} text to score"
-        yield rates(work, len(first), "pairs", ours, "its encoder in sentence-transformers", peer)
+    first, second = (side[::4] for side in pairs_of(ENGLISH_AND_POLISH, folder="translations")[:2])
+    texts = list(dict.fromkeys(first + second))
+    ours, peer = seconds(partial(model.score, first, second), partial(encoder.encode, texts))
+    name = "its encoder in sentence-transformers"
+    yield rates("multilingual, text to score", len(first), "pairs", ours, name, peer)
     yield first_score("multilingual", ENCODER, PAIR)
