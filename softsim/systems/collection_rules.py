@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from softsim.core.settings import Settings
-from softsim.measures.registry import measure_of
 from softsim.neural.spec import ENGLISH_ONLY, SMALL_ENCODER, EncoderSpec
 from softsim.systems.catalogue import BASELINES, Catalogue
+from softsim.systems.choice import languages_of
 from softsim.systems.folder import SavedCandidates, SavedSystem
-from softsim.systems.recipes import families_of
 
 # The least score of a repeat, as a share of the system's scale, where its recipe gives none.
 _DUPLICATES_BY_SCORE = 0.82
@@ -73,7 +72,7 @@ def rules_of(catalogue: Catalogue) -> CollectionRules:
         rescores=True,
         scale=(low, high),
         duplicates=duplicates,
-        languages=_languages(saved, catalogue.holder(name).contents.language),
+        languages=languages_of(catalogue, name),
     )
 
 
@@ -97,14 +96,3 @@ def _as_trusted(candidates: SavedCandidates, catalogue: Catalogue) -> SavedCandi
 def _is_similarity_of_spelling(saved: SavedSystem) -> bool:
     has_the_same_column = saved.columns == BASELINES["char_tfidf"].columns
     return has_the_same_column and saved.learner is None and saved.candidates.encoder is None
-
-
-def _languages(saved: SavedSystem, corpus_language: str) -> list[str] | None:
-    """By default, a system that has learnt words from somewhere reads the corpus's language."""
-    if isinstance(saved.languages, list):
-        return saved.languages
-    kinds = [measure_of(family) for family in families_of(saved.columns)]
-    has_learnt_words = any(kind.needs or kind.models for kind in kinds)
-    if saved.languages is None and has_learnt_words:
-        return [corpus_language]
-    return None

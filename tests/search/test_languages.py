@@ -5,12 +5,10 @@ import json
 import pytest
 
 import softsim
-from softsim.neural.spec import KNOWN
+from softsim.neural.hub import HubUnreachableError
 from softsim.search.duplicates.differences import Differences
 from softsim.search.request import Request
-from softsim.systems.catalogue import Catalogue
 from softsim.systems.choice import LanguageWarning
-from softsim.systems.folder import SavedSystem, write_model
 from tests.helpers import cli, refused
 from tests.search.test_match import table
 
@@ -24,13 +22,20 @@ ASKED = "Wann kommt meine Lieferung endlich an?"
 
 @pytest.fixture
 def any_language(shipped, tmp_path, monkeypatch):
-    """A small system in the place of `multilingual`, on the same candidates."""
-    system = SavedSystem(
-        columns=["baseline.token_cosine"], languages="any", candidates={"encoder": KNOWN["minilm"]}
-    )
-    contents = Catalogue(None, None, False).contents.only({"multilingual": system})
-    write_model(tmp_path / "data/model", contents, {}, {})
+    try:
+        shipped.score("Eine Eule", "Ein Vogel", system="multilingual")
+    except HubUnreachableError as error:
+        pytest.skip(f"the multilingual encoder cannot be had: {error.cause}")
     monkeypatch.chdir(tmp_path)
+
+
+def test_dedupe_joins_german_paraphrases_and_keeps_look_alikes_apart(any_language):
+    texts = [
+        *("Ich will die Bestellung stornieren.", "Ich will die Bestellung nicht stornieren."),
+        *("Ich möchte die Bestellung stornieren.", "I want to cancel the order."),
+        *("Der Hund jagt die Katze.", "Die Katze jagt den Hund."),
+    ]
+    assert softsim.dedupe(texts).group.tolist() == [0, 1, 0, 0, 4, 5]
 
 
 def test_german_gets_the_multilingual_mix_and_an_index_remembers_it(any_language, write, caplog):
