@@ -40,7 +40,7 @@ stages:
     cmd: python -m stages.translations
     params: [languages, translations]
     deps: [data/raw/pairs, inputs, stages/translations.py, softsim/study/sets, softsim/tables,
-      softsim/text/limits.py, softsim/text/tokens.py, softsim/evaluation/scale.py]
+      softsim/text/limits.py, softsim/text/tokens.py, softsim/text/look_alikes, softsim/evaluation/scale.py]
     outs: [data/translations]
 
   # The resources

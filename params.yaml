@@ -160,8 +160,8 @@ training:
     stsb: [stsb-open, paws-dev, cannot-eval, look-alikes]
     general: [stsb-open, paws-dev, cannot-eval, look-alikes]
   multilingual: # these may ship too
-    stsb: [stsb-open, stsb-translated, pawsx-dev, look-alikes-multi]
-    general: [stsb-open, stsb-translated, pawsx-dev, look-alikes-multi]
+    stsb: [stsb-open, stsb-translated, pawsx-dev, look-alikes, look-alikes-multi]
+    general: [stsb-open, stsb-translated, pawsx-dev, look-alikes, look-alikes-multi]
 
 svr:
   C: 1.0

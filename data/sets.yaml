@@ -95,7 +95,7 @@ sets:
       zh-en-headlines: {file: stsb/stsb-zh-train.csv, skip: 4550, translates: *train, text2_from: *train}
   look-alikes: {layout: look-alikes, role: training, optional: true}
   look-alikes-multi: {layout: look-alikes, role: training, optional: true,
-    languages: [de, en, es, fr, it, ja, nl, pl, pt, ru, uk, zh]}
+    languages: [de, es, fr, it, ja, nl, pl, pt, ru, uk, zh]}
   sick-train:
     {<<: *sick, role: training, optional: true, files: {train: sick/SICK_train.txt, trial: sick/SICK_trial.txt}}
   paws-dev: {<<: *paws, role: training, optional: true, files: {dev: paws-wiki/dev.tsv}}

@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from softsim.core.artifact import Artifact, save
 from softsim.core.threads import side_by_side
-from softsim.measures.base import Columns
 from softsim.study.fitting.protocol import GENERAL
 from softsim.study.fitting.translated import predict_translations, rows_to_train_on
 from softsim.study.pair_sets import PairSets, benchmark_of, load_columns
@@ -49,7 +50,7 @@ def train_for_translations(study: Study, system: str, folder: Path, about: About
     translations = PairSets.load(DATA / "translations")
     if not translations.sizes:
         return
-    columns: Columns = {}
+    columns: dict[str, np.ndarray] = {}
     for family in design.folders(recipe):
         columns |= load_columns(FEATURES / family / "translations")
     general = design.training_sets(recipe, GENERAL)

@@ -108,7 +108,11 @@ def leaking_design(folder):
     tests = ["sts2013/headlines", "sts2013/OnWN", "sick/test"]
     tests += ["sts2012/MSRpar", "sts2012/surprise.OnWN"]
     training = ["sts2012-train/MSRpar"]
-    training += [f"{name}/all" for name in PARAMS["training"]["open"]["general"]]
+    general = [
+        *PARAMS["training"]["open"]["general"],
+        *PARAMS["training"]["multilingual"]["general"],
+    ]
+    training += [f"{name}/all" for name in dict.fromkeys(general)]
     pairs = {name: [(f"{name} a{n}", f"b{n}") for n in range(12)] for name in tests + training}
     leaked = [pairs["sts2013/OnWN"][5], pairs["sick/test"][5]]
     for name in [*training, "sts2012/surprise.OnWN"]:

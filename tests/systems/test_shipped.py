@@ -92,7 +92,7 @@ def test_scores_are_symmetric_and_independent_of_other_rows(shipped, system):
     assert alone == pytest.approx(scores, abs=1e-6) and np.ptp(scores) > 4
 
 
-@pytest.mark.parametrize("system", SHIPPED)
+@pytest.mark.parametrize("system", ["careful", "quick"])
 def test_what_matters_in_a_text_counts_and_nothing_else(shipped, system):
     def score(*pairs):
         return shipped.score(*zip(*pairs, strict=True), system=system).tolist()

@@ -58,8 +58,8 @@ def test_a_missing_apostrophe_still_negates(model_folder):
 
 def test_another_script_is_noted(model_folder, write):
     path = write("p", "猫咪睡觉\t股票暴跌\nAn owl\tA fox\n")
-    assert "multilingual `minilm`): 1" in cli("score", path, "--model", model_folder).stderr
-    assert "minilm" in cli("explain", "猫咪", "股票", "--model", model_folder).stderr
+    assert "try `multilingual`): 1" in cli("score", path, "--model", model_folder).stderr
+    assert "multilingual" in cli("explain", "猫咪", "股票", "--model", model_folder).stderr
 
 
 def test_an_english_encoder_finds_no_likeness_in_another_script(tmp_path):
