@@ -8,6 +8,7 @@ import pytest
 
 import softsim
 from softsim.core.errors import SoftsimError
+from softsim.measures.meaning import reading
 from softsim.neural import bert, cache, with_torch
 from softsim.neural.bert import Bert
 from softsim.neural.hub import find_model
@@ -264,3 +265,20 @@ def test_a_real_encoder_gives_its_published_score(shared, shipped, tmp_path):
     assert softsim.evaluate(test.gold, (a * b).sum(axis=1)).spearman == pytest.approx(
         0.8203, abs=0.001
     )
+
+
+def test_texts_that_are_read_ahead_are_each_encoded_once_and_read_as_if_alone(models, monkeypatch):
+    model = load_word_encoder(EncoderSpec(model=models["mean"]))
+    alone = {}
+    for text in TEXTS:
+        reader = reading.Reader(model, "en")
+        reader.read([text])
+        alone[text] = reader[text].states
+    sizes, run = [], Network.run
+    monkeypatch.setattr(Network, "run", lambda *given: sizes.append(len(given[1])) or run(*given))
+    monkeypatch.setattr(reading, "_TEXTS_PER_CHUNK", 2)
+    reader = reading.Reader(model, "en")
+    for wanted in (TEXTS + TEXTS, TEXTS[::-1]):
+        reader.read(wanted)
+        assert all(np.array_equal(reader[text].states, alone[text]) for text in wanted)
+    assert sizes == [2, 2, 1]

@@ -31,7 +31,7 @@ class ReadTexts:
     def read(self, left: np.ndarray, right: np.ndarray) -> tuple[Pieces, Readings]:
         pieces = self.cutter.pieces(list(paired(self.texts, left, right)))
         self.reader.read(piece for pair in pieces.pairs for piece in pair)
-        return pieces, [(self.reader[a], self.reader[b]) for a, b in pieces.pairs]
+        return pieces, ((self.reader[a], self.reader[b]) for a, b in pieces.pairs)
 
 
 class Meaning(Measure[ReadTexts]):
@@ -54,7 +54,7 @@ class Meaning(Measure[ReadTexts]):
         cutter = Cutter(lambda text: len(model.tokenise(text)), model.network.limit, language)
         # A multilingual encoder needs the accents that `precise` takes off.
         read = texts.precise if model.latin_only else texts
-        return ReadTexts(read.normalised, Reader(model, language), cutter)
+        return ReadTexts(read.normalised, Reader(model, language, cutter.facts), cutter)
 
     def compare(self, analysed: ReadTexts, left: np.ndarray, right: np.ndarray) -> Columns:
         pieces, readings = analysed.read(left, right)

@@ -1,6 +1,6 @@
 """What is shown, and what training can learn, of the readings of a pair's pieces."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 
 import numpy as np
 
@@ -8,7 +8,8 @@ from softsim.measures.base import Evidence, Match
 from softsim.measures.meaning.links import Links
 from softsim.measures.meaning.reading import Reading
 
-Readings = Sequence[tuple[Reading, Reading]]
+# To be gone through once: a pair may be read only as it is taken.
+Readings = Iterable[tuple[Reading, Reading]]
 
 
 def word_evidence(
@@ -17,12 +18,13 @@ def word_evidence(
     link: type[Links] = Links,
 ) -> Evidence:
     """Of long texts, only the pieces that differ."""
-    differing = [(a, b) for a, b in readings if a is not b]
+    pairs = list(readings)
+    differing = [(a, b) for a, b in pairs if a is not b]
     matched: list[Match] = []
     first_unmatched: list[str] = []
     second_unmatched: list[str] = []
     reasons: dict[str, list[str]] = {family: [] for family in reasons_by_family}
-    for first, second in differing or readings:
+    for first, second in differing or pairs:
         if not first.words or not second.words:
             continue
         links = link(first, second)
@@ -42,6 +44,7 @@ def _all_but(words: list[str], places: set[int]) -> list[str]:
 
 def vector_states(readings: Readings) -> np.ndarray:
     """|u - v| and u * v of each two texts' vectors, as in Conneau et al. (2017)."""
-    first = np.array([a.vector for a, _ in readings])
-    second = np.array([b.vector for _, b in readings])
+    pairs = list(readings)
+    first = np.array([a.vector for a, _ in pairs])
+    second = np.array([b.vector for _, b in pairs])
     return np.hstack([abs(first - second), first * second])

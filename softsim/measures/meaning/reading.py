@@ -1,12 +1,14 @@
 """One short text, word by word: what each word means alone, and where it stands."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from typing import NamedTuple
 
 import numpy as np
 
+from softsim.core.threads import one_ahead
 from softsim.matrices import unit
 from softsim.neural.sentence_model import SentenceModel
 from softsim.neural.tokeniser import Tokens
@@ -49,41 +51,55 @@ class Reading:
     mean_state: np.ndarray
 
 
-class Reader:
-    """It keeps what it has read, so that each text is encoded once."""
+class _Prepared(NamedTuple):
+    """`spelt` is the text as the encoder gets it, and `pieces` are the encoder's own tokens."""
 
-    def __init__(self, model: SentenceModel, language: str) -> None:
+    text: str
+    spelt: str
+    tokens: list[Located]
+    pieces: Tokens
+
+
+class Reader:
+    """It keeps what it has read, so that each text is encoded once.
+
+    `facts` gives a text's facts, for a caller that has read them already.
+    """
+
+    def __init__(
+        self, model: SentenceModel, language: str, facts: Callable[[str], Facts] | None = None
+    ) -> None:
         self._model = model
         self._language = language
+        self._facts = facts or partial(read_facts, language=language)
         self._read: dict[str, Reading] = {}
+        self._coming: Iterator[tuple[list[_Prepared], list[np.ndarray]]] = iter([])
 
     def __getitem__(self, text: str) -> Reading:
+        """Of a text that `read` was given."""
+        while text not in self._read:
+            chunk, states = next(self._coming)
+            for prepared, own_states in zip(chunk, states, strict=True):
+                self._read[prepared.text] = self._reading(prepared, own_states)
         return self._read[text]
 
     def read(self, texts: Iterable[str]) -> None:
+        """Then ask for them in this order: the encoder works on later ones in the meantime."""
         missing = [text for text in dict.fromkeys(texts) if text not in self._read]
-        for at in range(0, len(missing), _TEXTS_PER_CHUNK):
-            chunk = missing[at : at + _TEXTS_PER_CHUNK]
-            located = [located_tokens(text, self._language) for text in chunk]
-            inputs = [self._model.tokenise(spelt) for spelt, _ in located]
-            for place, states in enumerate(self._model.network.run(inputs)):
-                spelt, tokens = located[place]
-                self._read[chunk[place]] = self._reading(
-                    read_facts(chunk[place], self._language), spelt, tokens, inputs[place], states
-                )
+        chunks = _prepared_chunks(missing, self._model, self._language)
+        self._coming = one_ahead(partial(_encode, self._model), chunks)
 
     @cached_property
     def _average_row(self) -> np.ndarray:
         """All rows of a word table share a direction, which would make any two words alike."""
         return self._model.network.layers.words[::16].mean(axis=0)
 
-    def _reading(
-        self, facts: Facts, text: str, tokens: list[Located], pieces: Tokens, states: np.ndarray
-    ) -> Reading:
-        """`pieces` are the encoder's own tokens, and `states` has a row for each."""
+    def _reading(self, prepared: _Prepared, states: np.ndarray) -> Reading:
+        """`states` has a row for each of the encoder's pieces."""
+        text, pieces = prepared.spelt, prepared.pieces
         network, language = self._model.network, language_of(self._language)
         spans = self._model.spans(text, pieces)
-        words = words_of(self.split(text, tokens, spans), text, language)
+        words = words_of(self.split(text, prepared.tokens, spans), text, language)
         names = [word.token for word in words]
         ids = np.array(pieces.ids, np.int64)
         within = _pieces_within(words, spans)
@@ -96,7 +112,7 @@ class Reader:
         return Reading(
             language_code=self._language,
             language=language,
-            facts=facts,
+            facts=self._facts(prepared.text),
             words=names,
             shown=[text[word.start : word.end] for word in words],
             pause=pauses_before(words, text),
@@ -121,6 +137,21 @@ class Reader:
         if self._model.latin_only:
             return not _LATIN_WORD.fullmatch(word)
         return not word[-1].isalpha()
+
+
+def _prepared_chunks(
+    texts: list[str], model: SentenceModel, language: str
+) -> Iterator[list[_Prepared]]:
+    for start in range(0, len(texts), _TEXTS_PER_CHUNK):
+        chunk = []
+        for text in texts[start : start + _TEXTS_PER_CHUNK]:
+            spelt, tokens = located_tokens(text, language)
+            chunk.append(_Prepared(text, spelt, tokens, model.tokenise(spelt)))
+        yield chunk
+
+
+def _encode(model: SentenceModel, chunk: list[_Prepared]) -> list[np.ndarray]:
+    return model.network.run([prepared.pieces for prepared in chunk])
 
 
 def _pieces_within(words: list[Located], spans: np.ndarray) -> np.ndarray:
