@@ -19,7 +19,7 @@ def run() -> Iterator[Row]:
     encoder = SentenceTransformer(ENCODER, device="cpu")
     model.score(*PAIR)
     encoder.encode(list(PAIR))
-    first, second = (side[::4] for side in pairs_of(ENGLISH_AND_POLISH, folder="translations")[:2])
+    first, second = (side[::6] for side in pairs_of(ENGLISH_AND_POLISH, folder="translations")[:2])
     texts = list(dict.fromkeys(first + second))
     ours, peer = seconds(partial(model.score, first, second), partial(encoder.encode, texts))
     name = "its encoder in sentence-transformers"
