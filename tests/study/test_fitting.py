@@ -143,3 +143,13 @@ def test_no_recipe_is_cross_validated_on_a_pair_that_a_test_set_shares(tmp_path,
     assert leaked and scored == trained_on - leaked
     assert all("as a test set has them too" in note for note in validation.notes)
     assert len(validation.notes) == len(groups)
+
+
+def test_translations_of_one_pair_are_dropped_and_dealt_into_folds_together(tmp_path):
+    study = design(tmp_path)
+    # Row 0 is a translation of a test pair, and rows 1 to 9 are of one pair.
+    study.sets.originals.update({0: PAIRS[200]} | dict.fromkeys(range(1, 10), ("x", "y")))
+    assert study.training_rows(RECIPE, "b/one").tolist() == list(range(1, 200))
+    assert len(set(study.pair_numbers[1:11])) == 2
+    validation = CrossValidation(study, {"b": study.sets.under("b")}, folds=5)
+    assert len(set(validation._fold(np.arange(1, 200))[:9])) == 1
