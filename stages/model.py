@@ -14,11 +14,13 @@ from softsim.study.fitting.protocol import GENERAL
 from softsim.systems.folder import (
     Contents,
     SavedCandidates,
+    SavedScreen,
     SavedSystem,
     write_model,
 )
 from softsim.systems.head import Head
-from softsim.systems.recipes import DEFAULT_SYSTEM, Candidates, Recipe
+from softsim.systems.recipes import DEFAULT_SYSTEM, Candidates, Recipe, Screen
+from softsim.systems.regressors import Regressor
 from softsim.version import __version__
 from stages._design import FEATURES, read_study
 from stages._models import exact_entry
@@ -83,6 +85,34 @@ def fitted(stage: Stage, design: Design, recipe: Recipe) -> tuple[SavedSystem, H
     return system.with_head(head).model_copy(update=fit), head
 
 
+def screens_of(
+    stage: Stage, recipes: dict[str, Recipe], systems: dict[str, SavedSystem]
+) -> dict[str, Screen]:
+    """By system. One that does not fit its system is left out, which costs only time."""
+    screens = {}
+    for name, recipe in recipes.items():
+        if recipe.screen is None:
+            continue
+        wanted = recipe.screen.system
+        if wanted in systems and _can_screen(systems[wanted], systems[name]):
+            screens[name] = recipe.screen
+        else:
+            stage.say(f"{name} has no screen: {wanted} is not run, or is not a part of it")
+    return screens
+
+
+def _can_screen(screen: SavedSystem, system: SavedSystem) -> bool:
+    """It must read some of the same columns, on the same models, and learn from the same pairs."""
+    has_same_models = all(system.models.get(key) == spec for key, spec in screen.models.items())
+    return (
+        screen.learner is not None
+        and screen.training_checksum == system.training_checksum
+        and not (screen.corrections or system.corrections)
+        and set(screen.columns) <= set(system.columns)
+        and has_same_models
+    )
+
+
 def main(stage: Stage) -> None:
     study, setup = read_study(stage), feature_setup(stage)
     study.load_features()
@@ -94,6 +124,13 @@ def main(stage: Stage) -> None:
     fits = side_by_side(lambda recipe: fitted(stage, study.design, recipe), study.recipes.values())
     for name, (system, head) in zip(study.recipes, fits, strict=True):
         systems[name], heads[name] = system, head
+    screens: dict[str, Regressor] = {}
+    for name, screen in screens_of(stage, study.recipes, systems).items():
+        saved = SavedScreen(columns=systems[screen.system].columns, band=screen.band)
+        systems[name] = systems[name].model_copy(update={"screen": saved})
+        regressor = heads[screen.system].regressor
+        assert regressor is not None
+        screens[name] = regressor
 
     names = [*RESOURCES, *(f"rbm/w{size}" for size in setup.windows)]
     resources = {name: DATA / name for name in names if is_built(DATA / name)}
@@ -112,14 +149,15 @@ def main(stage: Stage) -> None:
         bundled_encoder=bundled,
         measure_versions=measure_versions(),
     )
-    write_model(stage.output(DATA / "model"), contents, heads, resources)
+    write_model(stage.output(DATA / "model"), contents, heads, resources, screens)
 
     portable = {}
     for name, system in sorted(systems.items()):
         if system.learner and system.models and not system.resources:
             portable[name] = heads[name]
     small = contents.only({name: systems[name] for name in portable})
-    write_model(stage.output(DATA / "heads"), small, portable, {})
+    portable_screens = {name: screens[name] for name in screens if name in portable}
+    write_model(stage.output(DATA / "heads"), small, portable, {}, portable_screens)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import numpy as np
 
 from softsim.core.progress import Progress
 from softsim.search.finder import TRUNCATED, Finder, Vectors
-from softsim.search.screening import Band, screened_scores
+from softsim.search.screening import Band, open_screen, screened_scores
 from softsim.systems.catalogue import DEFAULT_SHIPPED, Catalogue, unnamed_model
 from softsim.systems.choice import warn_if_unread
 from softsim.systems.collection_rules import default_mix, mix_of, rules_of
@@ -116,8 +116,8 @@ class Method:
 
     @cached_property
     def _screen(self) -> System:
-        assert self.catalogue and self.rules.screen
-        return self.catalogue.holder(self.catalogue.default).system(self.rules.screen.system)
+        assert self.catalogue
+        return open_screen(self.catalogue)
 
     def forget_counts(self) -> None:
         self.counts.clear()

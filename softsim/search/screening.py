@@ -10,7 +10,11 @@ import numpy as np
 
 from softsim.measures.base import Columns
 from softsim.measures.registry import compute
+from softsim.systems.catalogue import Catalogue
+from softsim.systems.folder import screen_folder
+from softsim.systems.head import Head
 from softsim.systems.recipes import families_of
+from softsim.systems.regressors import Regressor
 from softsim.systems.system import System
 from softsim.text.batch import Batch
 from softsim.text.tokens import Pair
@@ -30,6 +34,17 @@ class _Begun(System):
         rest = [measure for measure in self.measures if done.isdisjoint(measure.families)]
         columns = self.known_columns | compute(rest, batch)
         return np.column_stack([columns[name] for name in self.columns])
+
+
+def open_screen(catalogue: Catalogue) -> System:
+    """That of its default system, on that system's own measures."""
+    name, system = catalogue.default, catalogue.system()
+    saved = catalogue.saved(name)
+    assert saved and saved.screen
+    families = set(families_of(saved.screen.columns))
+    measures = [measure for measure in system.measures if not families.isdisjoint(measure.families)]
+    regressor = catalogue.holder(name).setup.open(Regressor.load, screen_folder(name))
+    return System(name, saved.screen.columns, measures, system.language, Head(regressor))
 
 
 def screened_scores(

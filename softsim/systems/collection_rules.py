@@ -2,23 +2,15 @@
 
 from dataclasses import dataclass
 
-from softsim.core.settings import Settings
 from softsim.neural.spec import ENGLISH_ONLY, SMALL_ENCODER, EncoderSpec
 from softsim.systems.catalogue import BASELINES, Catalogue
 from softsim.systems.choice import languages_of
-from softsim.systems.folder import SavedCandidates, SavedSystem
+from softsim.systems.folder import SavedCandidates, SavedScreen, SavedSystem
 
 # The least score of a repeat, as a share of the system's scale, where its recipe gives none.
 _DUPLICATES_BY_SCORE = 0.82
 _DUPLICATES_BY_SPELLING = 0.75
 _DUPLICATES_BY_COSINE = 0.9
-
-
-class Screen(Settings):
-    """A cheaper `system`, which decides by itself where its score is outside the `band`."""
-
-    system: str
-    band: tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -33,7 +25,7 @@ class CollectionRules:
     scale: tuple[float, float]
     duplicates: float
     languages: list[str] | None
-    screen: Screen | None = None
+    screen: SavedScreen | None = None
 
 
 def default_mix(encoder: EncoderSpec = SMALL_ENCODER) -> CollectionRules:
@@ -61,8 +53,6 @@ def rules_of(catalogue: Catalogue) -> CollectionRules:
         low, high = saved.scale
     if saved.calibration:
         duplicates = saved.calibration.threshold
-    elif saved.threshold is not None:
-        duplicates = saved.threshold
     elif saved.duplicates is not None:
         duplicates = saved.duplicates
     else:
@@ -73,6 +63,7 @@ def rules_of(catalogue: Catalogue) -> CollectionRules:
         scale=(low, high),
         duplicates=duplicates,
         languages=languages_of(catalogue, name),
+        screen=saved.screen,
     )
 
 

@@ -18,11 +18,12 @@ from softsim.neural.spec import EncoderSpec
 from softsim.systems.head import Calibration, Head
 from softsim.systems.learners import Ridge, Svr
 from softsim.systems.recipes import Languages, SpellingWeight, families_of
+from softsim.systems.regressors import Regressor
 
 KIND = "model"
 FORMAT = 4
 # A model in which no system has any of these is written in format 3, which earlier releases read.
-_NEW_IN_FORMAT_4 = ("corrections", "threshold")
+_NEW_IN_FORMAT_4 = ("corrections", "threshold", "screen")
 # Format 1 recorded no versions. It had these families, each at its first version.
 _FAMILIES_IN_FORMAT_1 = [
     *("align", "missing", "cues", "topic", "baseline", "encoder", "esa"),
@@ -35,6 +36,13 @@ class SavedCandidates(Settings):
 
     encoder: EncoderSpec | None = None
     spelling: SpellingWeight = "auto"
+
+
+class SavedScreen(Settings):
+    """A recipe's `screen`, with the columns of its system. Its regressor is in `screen_folder`."""
+
+    columns: list[str]
+    band: list[float]
 
 
 class SavedSystem(Settings):
@@ -58,14 +66,16 @@ class SavedSystem(Settings):
     calibration: Calibration | None = None
     corrections: int = 0
     threshold: float | None = None
+    screen: SavedScreen | None = None
 
     def with_head(self, head: Head) -> "SavedSystem":
-        """With all of the head but its arrays."""
+        """With all of the head but its arrays. A screen was chosen for the old head, so it goes."""
         changes = {
             "scale": None if head.regressor is None else list(head.scale),
             "calibration": head.calibration,
             "corrections": len(head.corrections),
             "threshold": head.cut,
+            "screen": None,
         }
         return self.model_copy(update=changes)
 
@@ -108,11 +118,17 @@ def correction_folder(system: str, number: int) -> str:
     return f"systems/{system}/correction{number}"
 
 
+def screen_folder(system: str) -> str:
+    """It is inside the system's own folder, so that a copy of the system has it."""
+    return f"systems/{system}/screen"
+
+
 def write_model(
     folder: Path,
     contents: Contents,
     heads: Mapping[str, Head],
     resources: Mapping[str, Path],
+    screens: Mapping[str, Regressor] | None = None,
 ) -> None:
     folder.mkdir(parents=True)
     for name, source in resources.items():
@@ -122,6 +138,8 @@ def write_model(
             head.regressor.save(folder / "systems" / name)
         for number, correction in enumerate(head.corrections, 1):
             correction.save(folder / correction_folder(name, number))
+    for name, screen in (screens or {}).items():
+        screen.save(folder / screen_folder(name))
     listed = list_files(folder)
     oldest, plain = _in_the_oldest_format(contents)
     facts = {"format": oldest, "contents": plain, "files": listed, "seal": _seal(plain, listed)}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fnmatch import translate
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from softsim.core.errors import SoftsimError
 from softsim.core.settings import Settings
@@ -35,6 +35,20 @@ class Candidates(Settings):
     spelling: SpellingWeight = "auto"
 
 
+class Screen(Settings):
+    """A cheaper `system`, which decides repeats by itself where its score is outside the `band`."""
+
+    system: str
+    band: Annotated[list[float], Field(min_length=2, max_length=2)]
+
+    @field_validator("band")
+    @classmethod
+    def _rises(cls, band: list[float]) -> list[float]:
+        if band[0] >= band[1]:
+            raise ValueError("its lower end must come first")
+        return band
+
+
 class Recipe(Settings):
     """`features` and `drop` name families, or columns such as `window.n2` or `*.n21`.
 
@@ -52,6 +66,7 @@ class Recipe(Settings):
     candidates: Candidates | None = None
     benchmarks: list[str] | None = None
     duplicates: Annotated[float, Field(gt=0, le=5)] | None = None
+    screen: Screen | None = None
     regressor: Literal["svr", "ridge", "correction", "none"]
     training: str | None = None
     drop_shared: bool | None = None
