@@ -11,14 +11,14 @@ from softsim.study.report.table import ReportTable
 
 SHORT: tuple[str, ...] = ("extract", "word2vec", "rbm", "esa", "intervals", "scoring")
 SHORT += ("encoding", "careful", "multilingual", "match", "dedupe", "diff")
-LONG = ("growth", "scale")
+LONG = ("growth", "scale", "learning")
 HEADER = ["work", "softsim", "peer", "lead: median (range)"]
 
 
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice([*SHORT, *LONG]))
 def main(names: tuple[str, ...]) -> None:
-    """Time softsim beside its peers. growth and scale are long, and run only if named."""
+    """Time softsim beside its peers. growth, scale and learning are long, and run only if named."""
     click.echo(f"{cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
     for name in names or SHORT:
         module = import_module(f"benchmarks.{name}")

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from softsim.core.errors import SoftsimError, printable
-from softsim.systems.head import Head
 from softsim.systems.system import System
 from softsim.tables.formats.scored import DECISION, REASONS, SCORE, Added, NewCells
 from softsim.text.batch import Batch
@@ -21,7 +19,7 @@ class Verdicts:
     with_reasons: bool
 
     def __post_init__(self) -> None:
-        low, high = _range_of(self.system.head)
+        low, high = self.system.head.range
         if self.threshold is not None and not low <= self.threshold <= high:
             cause = f"the threshold is {self.threshold:g}, and {self.system.name} scores on "
             raise SoftsimError(f"{cause}{low:g}..{high:g}", "Give one within that")
@@ -40,20 +38,16 @@ class Verdicts:
         scores = [round(score, 6) for score in self.system.score(batch).tolist()]
         columns: list[NewCells] = []
         if self.with_reasons:
-            columns.append(self._reasons(pairs))
+            columns.append(self._reasons(pairs, scores))
         if self.threshold is not None:
             columns.append([int(score >= self.threshold) for score in scores])
         return list(zip(*columns, scores, strict=True))
 
-    def _reasons(self, pairs: Sequence[Pair]) -> list[str]:
+    def _reasons(self, pairs: Sequence[Pair], scores: list[float]) -> list[str]:
         from softsim.core.threads import side_by_side
         from softsim.systems.reasons import short_reason
 
-        return list(map(printable, side_by_side(partial(short_reason, self.system), pairs)))
+        def reason(row: int) -> str:
+            return printable(short_reason(self.system, pairs[row], scores[row]))
 
-
-def _range_of(head: Head) -> tuple[float, float]:
-    if head.regressor is None:
-        # The score is a mean of columns, such as a cosine.
-        return -1, 1
-    return (0, 1) if head.calibration else head.scale
+        return side_by_side(reason, range(len(pairs)))

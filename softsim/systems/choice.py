@@ -69,7 +69,7 @@ def system_for(
         note = f"Using {FOR_ANY_LANGUAGE}, since the language is {stated}."
     else:
         note = (
-            f"Using {FOR_ANY_LANGUAGE}, since the texts look like {found}. "
+            f"Using {FOR_ANY_LANGUAGE}, since the texts do not look like English. "
             "--system or --language chooses otherwise."
         )
     logging.getLogger("softsim").warning(note)
@@ -87,7 +87,7 @@ def warn_if_unread(
     if found is None or found in languages:
         return False
     message = (
-        f"{name} is made for {', '.join(languages)}, and these texts look like {found}, "
+        f"{name} is made for {', '.join(languages)}, and these texts seem to be in another language, "
         f"so its scores are unreliable. Use the system {FOR_ANY_LANGUAGE}."
     )
     warnings.warn(message, LanguageWarning, stacklevel=3)

@@ -69,7 +69,7 @@ def explain(
         windows=evidence.windows or [],
         concepts=evidence.concepts or {},
         unknown_words=system.unknown_words(texts),
-        reasons=reasons_for(system, pair, evidence),
+        reasons=reasons_for(system, pair, score, evidence),
     )
 
 

@@ -87,6 +87,13 @@ class Head:
         return self.scale
 
     @property
+    def range(self) -> Scale:
+        """The lowest and the highest score. A mean of columns may be a cosine."""
+        if self.regressor is None:
+            return -1, 1
+        return (0, 1) if self.calibration else self.scale
+
+    @property
     def reads_states(self) -> bool:
         return any(correction.states for correction in self.corrections)
 

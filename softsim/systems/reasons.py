@@ -18,11 +18,11 @@ _MOST_WORDS = 5
 _LONGEST_REASON = 200
 
 
-def short_reason(system: System, pair: Pair) -> str:
+def short_reason(system: System, pair: Pair, score: float) -> str:
     """One line, for a cell of a table."""
     evidence = gather_evidence(system, system.measures, Texts(pair, system.language))
     shortened = []
-    for reason in reasons_for(system, pair, evidence)[:_MOST_REASONS]:
+    for reason in reasons_for(system, pair, score, evidence)[:_MOST_REASONS]:
         line = " ".join(reason.split())
         if len(line) > _LONGEST_REASON:
             line = line[:_LONGEST_REASON] + "…"
@@ -30,7 +30,7 @@ def short_reason(system: System, pair: Pair) -> str:
     return "; ".join(shortened)
 
 
-def reasons_for(system: System, pair: Pair, evidence: Evidence) -> list[str]:
+def reasons_for(system: System, pair: Pair, score: float, evidence: Evidence) -> list[str]:
     """Those of the system's own families. Where they have none, how the words differ."""
     (fixed,) = system.fixed(Batch([pair], system.language))
     if fixed in WHY_FIXED:
@@ -38,7 +38,7 @@ def reasons_for(system: System, pair: Pair, evidence: Evidence) -> list[str]:
     reasons = []
     for family in families_of(system.columns):
         reasons += (evidence.reasons or {}).get(family, [])
-    return list(dict.fromkeys(reasons)) or [_how_the_words_differ(system, evidence)]
+    return list(dict.fromkeys(reasons)) or [_how_the_words_differ(system, score, evidence)]
 
 
 def gather_evidence(system: System, witnesses: list[Measure], texts: Texts) -> Evidence:
@@ -70,15 +70,14 @@ def _same_words(texts: Texts) -> Evidence:
     )
 
 
-def _how_the_words_differ(system: System, evidence: Evidence) -> str:
+def _how_the_words_differ(system: System, score: float, evidence: Evidence) -> str:
     small_words = language_of(system.language).small_words
     matched = [match for match in evidence.words or [] if match.text1.lower() not in small_words]
     first_own = [word for word in evidence.unmatched1 or [] if word.lower() not in small_words]
     second_own = [word for word in evidence.unmatched2 or [] if word.lower() not in small_words]
     if first_own and second_own and not matched:
-        # A system that matches only equal words may still find the texts alike.
-        matches_synonyms = any(gives_evidence(type(measure)) for measure in system.measures)
-        return "nothing in common" if matches_synonyms else "no words in common"
+        low, high = system.head.range
+        return "nothing in common" if score <= (low + high) / 2 else "no words in common"
     if first_own and second_own:
         return f"only the first has {_listed(first_own)}, and only the second {_listed(second_own)}"
     if first_own:

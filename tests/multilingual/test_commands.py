@@ -20,7 +20,7 @@ RATED = pd.DataFrame(
     ],
     columns=["text1", "text2", "rating"],
 )
-SWITCH = "Using multilingual, since the texts look like de."
+SWITCH = "Using multilingual, since the texts do not look like English."
 
 
 def test_score_switches_once_for_the_whole_file(multilingual, write, caplog):
@@ -53,7 +53,10 @@ def test_names_stay_with_the_default(shipped):
 
 def test_a_named_english_system_warns_once(shipped, write):
     done = cli("score", write("pairs.csv", RATED.to_csv(index=False)), "--system", "quick")
-    assert done.stderr.count("warning: quick is made for en, and these texts look like de") == 1
+    assert (
+        done.stderr.count("warning: quick is made for en, and these texts seem to be in another")
+        == 1
+    )
     assert "scored by quick" in done.stderr
 
 

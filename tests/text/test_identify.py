@@ -72,7 +72,7 @@ def test_a_language_must_be_given_by_its_code():
 
 
 def test_only_a_system_that_cannot_read_the_texts_warns():
-    with pytest.warns(LanguageWarning, match="careful is made for en.*like de"):
+    with pytest.warns(LanguageWarning, match="careful is made for en.*another language"):
         assert warn_if_unread("careful", ["en"], GERMAN, None)
     assert not warn_if_unread("careful", ["en"], ENGLISH, None)
     assert not warn_if_unread("careful", ["en"], GERMAN, "en")
