@@ -121,6 +121,7 @@ recipes:
     languages: [en] # those that it can read
     candidates: {encoder: small_encoder, spelling: auto} # what finds neighbours in a collection
     duplicates: 4.05 # the least score of a repeat
+    screen: {system: quick, band: [3.1, 4.6]} # it decides repeats by itself outside this band
     regressor: ridge
     training: open
   multilingual:

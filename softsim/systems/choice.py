@@ -87,8 +87,8 @@ def warn_if_unread(
     if found is None or found in languages:
         return False
     message = (
-        f"{name} is made for {', '.join(languages)}, and these texts seem to be in another language, "
-        f"so its scores are unreliable. Use the system {FOR_ANY_LANGUAGE}."
+        f"{name} is made for {', '.join(languages)}, and these texts seem to be in another "
+        f"language, so its scores are unreliable. Use the system {FOR_ANY_LANGUAGE}."
     )
     warnings.warn(message, LanguageWarning, stacklevel=3)
     return True

@@ -77,6 +77,8 @@ def _prose(text: str) -> str:
     if OTHER_SCRIPT.search(text):
         return text
     words = WORD.findall(text)
+    if len(words) < 2:
+        return ""
     telling = [word for word in words if word not in PARTICLES]
     if text.islower() or text.isupper():
         is_a_name = len(telling) <= _LONGEST_NAME * (1 + text.count(","))

@@ -32,6 +32,7 @@ def test_a_file_in_another_language_is_named(texts, language):
         ["François Hollande resigns", "Giovanni Rossi visits São Paulo"],
         ["Müller & Söhne GmbH", "Société Générale", "Ludwig van Beethoven", "José de la Cruz"],
         ["Müller und Söhne", "Institut für Physik", "Dupont et Fils", "Ortega y Gasset"],
+        ["canon mg3620", "TS3322 inkjet", "canon pixma mx492 printer!"],
         ["maria garcia", "giovanni rossi", "JÜRGEN SCHÄFER"],
         ["KDL-40W605B", "SKU_99817", "ann@example.com", "5 µm"],
         ["", " "],
