@@ -40,6 +40,6 @@ def test_the_wheel_states_the_terms_of_all_its_weights(wheel):
     weights = [PurePosixPath(name) for name in wheel.namelist() if name.endswith(".npy")]
     assert weights
     for path in weights:
-        # A model keeps its weights in systems/<name>/.
-        model_folder = path.parents[2]
-        assert str(model_folder) in terms
+        # A model keeps its weights under systems/<name>/.
+        model_folder, _, _ = str(path).rpartition("/systems/")
+        assert model_folder and model_folder in terms
