@@ -8,7 +8,16 @@ from typing import Any
 
 import click
 
-from softsim.cli._shared import PATH, Command, all_of, file_flags, open_model, tell, trusting
+from softsim.cli._shared import (
+    PATH,
+    Command,
+    all_of,
+    file_flags,
+    in_a_language,
+    open_model,
+    tell,
+    trusting,
+)
 from softsim.core.errors import SoftsimError, printable
 from softsim.search.jobs import Targets
 from softsim.search.method import Method
@@ -54,11 +63,7 @@ def choosing_a_method(default: str) -> Any:
             click.option(
                 "--model", type=PATH, help="A saved model, such as one of `softsim train`."
             ),
-            click.option(
-                "--language",
-                metavar="CODE",
-                help="The texts' language, such as de. [default: a guess]",
-            ),
+            in_a_language,
             trusting,
             click.option("--scheduler", metavar="ADDRESS", help="A Dask scheduler, to encode on."),
         )(gathered)

@@ -52,6 +52,14 @@ def texts_of(pairs: Iterable[Pair]) -> list[str]:
     return [text for side in zip(*pairs, strict=True) for text in side]
 
 
+def _is_readable(texts: Sequence[str], stated: str | None, readable: Sequence[str] | None) -> bool:
+    """Texts whose language cannot be told count as readable."""
+    if readable is None:
+        return True
+    found = stated or language_of_texts(texts)
+    return found is None or found in readable
+
+
 def system_for(
     texts: Sequence[str], language: str | None, readable: Sequence[str] | None = (ENGLISH,)
 ) -> str | None:
@@ -60,10 +68,7 @@ def system_for(
     `language` is what the user has stated, and goes before a guess.
     """
     stated = checked_language(language)
-    if readable is None:
-        return None
-    found = stated or language_of_texts(texts)
-    if found is None or found in readable:
+    if _is_readable(texts, stated, readable):
         return None
     if stated:
         note = f"Using {FOR_ANY_LANGUAGE}, since the language is {stated}."
@@ -81,10 +86,7 @@ def warn_if_unread(
 ) -> bool:
     """Whether it warned. `languages` are those that the system reads; None for any."""
     stated = checked_language(language)
-    if languages is None:
-        return False
-    found = stated or language_of_texts(texts)
-    if found is None or found in languages:
+    if languages is None or _is_readable(texts, stated, languages):
         return False
     message = (
         f"{name} is made for {', '.join(languages)}, and these texts seem to be in another "

@@ -91,7 +91,7 @@ class Head:
         """The lowest and the highest score. A mean of columns may be a cosine."""
         if self.regressor is None:
             return -1, 1
-        return (0, 1) if self.calibration else self.scale
+        return self.score_range
 
     @property
     def reads_states(self) -> bool:
